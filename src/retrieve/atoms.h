@@ -1,8 +1,7 @@
 // What search compares. An atom is a token, but a quoted literal is opened up, and each word is
 // known to be the language's or the programmer's own.
 //
-//   code_atoms("} if (std::max(a, 2)) log(\"No\\n\");")  ->  if ( max ( a , 2 ) ) log ( " No \n " )
-//   ;
+//   code_atoms("} if (std::max(a, 2)) f(\"No\\n\");")  ->  if ( max ( a , 2 ) ) f ( " No \n " ) ;
 #pragma once
 
 #include <cstdint>

@@ -25,28 +25,24 @@ struct Description {
 class Shapes {
  public:
   Shapes(Tables<OwnedTable>& tables, const Embedder& embedder, const IndexFile* earlier)
-      : tables_(tables), embedder_(embedder), width_(embedder.dimensions()) {
+      : tables_(tables), embedder_(embedder), earlier_(earlier), width_(embedder.dimensions()) {
     if (earlier == nullptr) return;
     const Tables<MappedTable>& old = earlier->tables();
     earlier->require(old.vectors.size() == old.shape_keys.size() * width_);
     for (std::size_t shape = 0; shape < old.shape_keys.size(); ++shape) {
-      earlier_.emplace(old.shape_keys[shape], &old.vectors[shape * width_]);
+      earlier_vectors_.emplace(old.shape_keys[shape], &old.vectors[shape * width_]);
     }
   }
 
   std::uint32_t number(nn::Features shape) {
     const std::uint64_t key = XXH3_64bits(shape.ids.data(), std::span(shape.ids).size_bytes());
-    const auto [known, is_new] = numbers_.try_emplace(key, tables_.shape_keys.size());
-    if (!is_new) return known->second;
-    tables_.shape_keys.push_back(key);
-    tables_.vectors.resize(tables_.vectors.size() + width_);
-    if (const auto old = earlier_.find(key); old != earlier_.end()) {
-      std::copy_n(old->second, width_, vector_of(known->second));
-    } else {
-      waiting_.push_back(std::move(shape));
-      waiting_numbers_.push_back(known->second);
-    }
-    return known->second;
+    return number(key, std::move(shape));
+  }
+
+  std::uint32_t number_of_earlier(std::uint32_t entry) {
+    const Tables<MappedTable>& old = earlier_->tables();
+    earlier_->require(old.entry_shapes[entry] < old.shape_keys.size());
+    return number(old.shape_keys[old.entry_shapes[entry]], {});
   }
 
   void embed_new(int threads) {
@@ -59,6 +55,21 @@ class Shapes {
   }
 
  private:
+  // `shape` is needed only for a key that the earlier index lacks.
+  std::uint32_t number(std::uint64_t key, nn::Features shape) {
+    const auto [known, is_new] = numbers_.try_emplace(key, tables_.shape_keys.size());
+    if (!is_new) return known->second;
+    tables_.shape_keys.push_back(key);
+    tables_.vectors.resize(tables_.vectors.size() + width_);
+    if (const auto old = earlier_vectors_.find(key); old != earlier_vectors_.end()) {
+      std::copy_n(old->second, width_, vector_of(known->second));
+    } else {
+      waiting_.push_back(std::move(shape));
+      waiting_numbers_.push_back(known->second);
+    }
+    return known->second;
+  }
+
   std::int8_t* vector_of(std::size_t shape) { return &tables_.vectors[shape * width_]; }
 
   void embed(std::span<const std::size_t> batch) {
@@ -76,8 +87,9 @@ class Shapes {
 
   Tables<OwnedTable>& tables_;
   const Embedder& embedder_;
+  const IndexFile* earlier_;
   std::size_t width_;
-  std::unordered_map<std::uint64_t, const std::int8_t*> earlier_;
+  std::unordered_map<std::uint64_t, const std::int8_t*> earlier_vectors_;
   std::unordered_map<std::uint64_t, std::uint32_t> numbers_;
   std::vector<nn::Features> waiting_;
   std::vector<std::uint32_t> waiting_numbers_;
@@ -89,40 +101,79 @@ Description describe(const EntryRecord& entry, const char* text, const SearchEnc
   return {encoding.code(atoms), snippet_terms(atoms, snippet.comment, snippet.body)};
 }
 
-void list_postings(const std::unordered_map<std::uint32_t, std::vector<std::uint32_t>>& by_term,
-                   Tables<OwnedTable>& tables) {
-  for (const auto& [term, postings] : by_term) tables.terms.push_back(term);
-  std::ranges::sort(tables.terms);
-  tables.posting_starts.push_back(0);
-  for (const std::uint32_t term : tables.terms) {
-    const std::vector<std::uint32_t>& postings = by_term.at(term);
-    tables.postings.insert(tables.postings.end(), postings.begin(), postings.end());
-    tables.posting_starts.push_back(tables.postings.size());
+using Postings = std::unordered_map<std::uint32_t, std::vector<std::uint32_t>>;  // By term.
+
+void renumber_postings(const EarlierWork& earlier, std::uint32_t term,
+                       std::vector<std::uint32_t>& postings) {
+  const std::size_t start = postings.size();
+  for (const std::uint32_t posting : earlier.index->postings(term)) {
+    earlier.index->require(posting >> kWeightBits < earlier.entries.size());
+    const std::uint32_t entry = earlier.entries[posting >> kWeightBits];
+    if (entry != kNoEntry) postings.push_back(entry << kWeightBits | (posting & kFullWeight));
   }
-  if (tables.postings.size() > UINT32_MAX) throw Error("the sources have too many words to index");
+  // An entry changes its rank only if it has left the first file that held it.
+  const std::span added = std::span(postings).subspan(start);
+  if (!std::ranges::is_sorted(added)) std::ranges::stable_sort(added);
+}
+
+void list_postings(const Postings& fresh, const EarlierWork& earlier, Tables<OwnedTable>& tables) {
+  std::vector<std::uint32_t> terms;
+  std::vector<std::uint32_t>& postings = tables.postings;
+  std::size_t most = 0;
+  if (earlier.index != nullptr) {
+    terms.assign(earlier.index->tables().terms.begin(), earlier.index->tables().terms.end());
+    most = earlier.index->tables().postings.size();
+  }
+  for (const auto& [term, list] : fresh) {
+    terms.push_back(term);
+    most += list.size();
+  }
+  std::ranges::stable_sort(terms);
+  terms.erase(std::ranges::unique(terms).begin(), terms.end());
+  postings.reserve(most);
+  tables.posting_starts.push_back(0);
+  for (const std::uint32_t term : terms) {
+    const std::ptrdiff_t start = std::ssize(postings);
+    if (earlier.index != nullptr) renumber_postings(earlier, term, postings);
+    if (const auto list = fresh.find(term); list != fresh.end()) {
+      const auto middle = postings.insert(postings.end(), list->second.begin(), list->second.end());
+      std::inplace_merge(postings.begin() + start, middle, postings.end());
+    }
+    if (std::ssize(postings) == start) continue;
+    tables.terms.push_back(term);
+    tables.posting_starts.push_back(postings.size());
+  }
+  if (postings.size() > UINT32_MAX) throw Error("the sources have too many words to index");
 }
 
 }  // namespace
 
 void describe_entries(Tables<OwnedTable>& tables, const Embedder& embedder,
-                      const IndexFile* earlier, int threads) {
-  Shapes shapes(tables, embedder, earlier);
-  std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> postings;
-  for (std::size_t first = 0; first < tables.entries.size(); first += kEntriesAtOnce) {
-    std::vector<Description> described(std::min(kEntriesAtOnce, tables.entries.size() - first));
+                      const EarlierWork& earlier, int threads) {
+  std::vector<std::uint32_t> origins(tables.entries.size(), kNoEntry);
+  for (std::uint32_t old = 0; old < earlier.entries.size(); ++old) {
+    if (earlier.entries[old] != kNoEntry) origins[earlier.entries[old]] = old;
+  }
+  Shapes shapes(tables, embedder, earlier.index);
+  Postings postings;
+  for (std::size_t first = 0; first < origins.size(); first += kEntriesAtOnce) {
+    std::vector<Description> described(std::min(kEntriesAtOnce, origins.size() - first));
     nn::parallel_for(described.size(), threads, [&](std::size_t at) {
+      if (origins[first + at] != kNoEntry) return;
       described[at] = describe(tables.entries[first + at], tables.text.data(), embedder.encoding());
     });
     for (auto& [shape, terms] : described) {
       const std::uint32_t entry = tables.entry_shapes.size();
-      tables.entry_shapes.push_back(shapes.number(std::move(shape)));
+      tables.entry_shapes.push_back(origins[entry] == kNoEntry
+                                        ? shapes.number(std::move(shape))
+                                        : shapes.number_of_earlier(origins[entry]));
       for (const auto& [term, weight] : terms) {
         postings[term].push_back(entry << kWeightBits | std::lrint(weight * kFullWeight));
       }
     }
     shapes.embed_new(threads);
   }
-  list_postings(postings, tables);
+  list_postings(postings, earlier, tables);
 }
 
 }  // namespace nlpt::retrieve

@@ -24,8 +24,12 @@ void append(std::vector<char>& text, std::string_view more) {
 IndexBuilder::IndexBuilder(std::string_view folder, const IndexFile* earlier) : earlier_(earlier) {
   append(tables_.folder, folder);
   if (earlier == nullptr) return;
+  const std::size_t entries = earlier->tables().entries.size();
+  tables_.text.reserve(earlier->tables().text.size() / 8 * 9);
+  entry_of_hash_.reserve(entries);
+  carried_.assign(entries, kNoEntry);
   earlier_by_file_.resize(earlier->tables().files.size());
-  for (std::uint32_t entry = 0; entry < earlier->tables().entries.size(); ++entry) {
+  for (std::uint32_t entry = 0; entry < entries; ++entry) {
     for (const PlaceRecord& place : earlier->places(entry)) {
       earlier->require(place.file < earlier_by_file_.size());
       earlier_by_file_[place.file].push_back({entry, place});
@@ -37,7 +41,7 @@ void IndexBuilder::add(const FoundFile& file, const SourceContent& content) {
   add_file(file.name,
            {.is_source = content.is_source, .stamp = file.stamp, .digest = content.digest});
   for (const auto& [line, code, comment, body] : content.snippets) {
-    add_snippet(line, {code, comment, body});
+    add_place(entry_for({code, comment, body}), line);
   }
 }
 
@@ -45,7 +49,15 @@ void IndexBuilder::copy_earlier(std::size_t file) {
   add_file(earlier_->name(earlier_->file(file)), earlier_->file(file));
   std::vector<Occurrence>& held = earlier_by_file_[file];
   std::ranges::stable_sort(held, {}, [](const Occurrence& one) { return one.place.line; });
-  for (const auto& [entry, place] : held) add_snippet(place.line, earlier_->snippet(entry));
+  for (const auto& [old, place] : held) {
+    std::uint32_t entry = carried_[old];
+    if (entry == kNoEntry) {
+      const std::size_t next = tables_.entries.size();
+      entry = entry_for(earlier_->snippet(old));
+      if (entry == next) carried_[old] = entry;  // Otherwise a file that was read has it too.
+    }
+    add_place(entry, place.line);
+  }
 }
 
 void IndexBuilder::add_file(std::string_view name, FileRecord record) {
@@ -55,10 +67,7 @@ void IndexBuilder::add_file(std::string_view name, FileRecord record) {
   tables_.files.push_back(record);
 }
 
-void IndexBuilder::add_snippet(std::uint32_t line, const SnippetText& snippet) {
-  if (occurrences_.size() == kMaxSnippets) {
-    throw Error(fmt::format("the sources exceed the limit of {} statements", kMaxSnippets));
-  }
+std::uint32_t IndexBuilder::entry_for(const SnippetText& snippet) {
   const auto parts = {snippet.code, snippet.comment, snippet.body};
   std::uint64_t hash = 0;
   for (const std::string_view part : parts) hash = XXH64(part.data(), part.size(), hash);
@@ -69,8 +78,14 @@ void IndexBuilder::add_snippet(std::uint32_t line, const SnippetText& snippet) {
                                static_cast<std::uint16_t>(snippet.body.size())});
     for (const std::string_view part : parts) append(tables_.text, part);
   }
-  occurrences_.push_back(
-      {known->second, {static_cast<std::uint32_t>(tables_.files.size() - 1), line}});
+  return known->second;
+}
+
+void IndexBuilder::add_place(std::uint32_t entry, std::uint32_t line) {
+  if (occurrences_.size() == kMaxSnippets) {
+    throw Error(fmt::format("the sources exceed the limit of {} statements", kMaxSnippets));
+  }
+  occurrences_.push_back({entry, {static_cast<std::uint32_t>(tables_.files.size() - 1), line}});
 }
 
 void IndexBuilder::list_places() {
@@ -84,12 +99,13 @@ void IndexBuilder::list_places() {
 }
 
 Tables<OwnedTable> IndexBuilder::finish(const Embedder& embedder, int threads) && {
-  entry_of_hash_ = {};
+  entry_of_hash_ = decltype(entry_of_hash_)();
   list_places();
   const std::string& model = embedder.file().checksum();
   append(tables_.model, model);
   const bool same_model = earlier_ != nullptr && earlier_->model() == model;
-  describe_entries(tables_, embedder, same_model ? earlier_ : nullptr, threads);
+  describe_entries(tables_, embedder, same_model ? EarlierWork{earlier_, carried_} : EarlierWork(),
+                   threads);
   return std::move(tables_);
 }
 

@@ -23,7 +23,8 @@ class IndexBuilder {
 
   std::size_t snippets() const { return occurrences_.size(); }
 
-  // Takes over the earlier index's vectors only if `embedder` is the model that made them.
+  // Takes over the earlier index's vectors and postings only if `embedder` is the model that made
+  // it.
   Tables<OwnedTable> finish(const Embedder& embedder, int threads) &&;
 
  private:
@@ -33,11 +34,13 @@ class IndexBuilder {
   };
 
   void add_file(std::string_view name, FileRecord record);
-  void add_snippet(std::uint32_t line, const SnippetText& snippet);
+  std::uint32_t entry_for(const SnippetText& snippet);
+  void add_place(std::uint32_t entry, std::uint32_t line);
   void list_places();
 
   const IndexFile* earlier_;
   std::vector<std::vector<Occurrence>> earlier_by_file_;
+  std::vector<std::uint32_t> carried_;  // As EarlierWork::entries.
   Tables<OwnedTable> tables_;
   std::vector<Occurrence> occurrences_;
   std::unordered_map<std::uint64_t, std::uint32_t> entry_of_hash_;

@@ -106,6 +106,23 @@ TEST_F(Index, ReadsOnlyChangedFilesAndDropsDeletedOnes) {
   EXPECT_EQ(place(best("water the plants")), "src/numbers.h:2");
 }
 
+TEST_F(Index, AnyRunOfUpdatesGivesTheBytesOfAFreshIndex) {
+  std::mt19937 dice(1);
+  for (int round = 0; round < 12; ++round) {
+    // So few distinct statements move between files, and come and go.
+    std::string code;
+    for (int line = 0; line < 6; ++line) {
+      code += "count_" + std::to_string(dice() % 5) + (dice() % 2 == 0 ? "++;\n" : " = 0;\n");
+    }
+    write_atomically("src/" + std::to_string(dice() % 4) + ".c", code);
+    if (round % 3 == 2) fs::remove("src/" + std::to_string(dice() % 4) + ".c");
+    build();
+    fs::remove("fresh");
+    build_index({"src"}, "fresh");
+    ASSERT_TRUE(read_bytes("index") == read_bytes("fresh")) << "round " << round;
+  }
+}
+
 TEST_F(Index, AHitIsStaleOnlyIfItsFilesBytesHaveChanged) {
   build();
   write_atomically("src/numbers.h", kNumbers);
