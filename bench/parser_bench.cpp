@@ -1,16 +1,13 @@
-// The parser's accuracy on treebanks, and its speed on one core.
+// The parser's accuracy on treebanks.
 //
-//   parser_bench tests/data/pseudocode-test.ptb --lines pseudocode.txt
+//   parser_bench tests/data/pseudocode-test.ptb
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
-#include <algorithm>
-#include <chrono>
 
 #include "syntax/parser.h"
 #include "syntax/penn.h"
 #include "syntax/scoring.h"
-#include "syntax/sentence.h"
 #include "syntax/spans.h"
 #include "syntax/treebank.h"
 #include "text/shipped_model.h"
@@ -45,51 +42,21 @@ void report_accuracy(const Parser& parser, const std::string& treebank, std::siz
              gold.size(), score.f1(), score.precision(), score.recall(), 100 * right_tags / words);
 }
 
-// Times lexing, parsing and writing the trees; reports the median pass.
-void report_speed(const Parser& parser, const std::string& file) {
-  constexpr int kPasses = 5;
-  std::vector<std::string> texts;
-  for (LineReader reader(file); std::optional<std::string> line = reader.next();) {
-    if (!lex_pseudocode(*line).empty()) texts.push_back(std::move(*line));
-  }
-  std::vector<double> seconds;
-  std::size_t words = 0;
-  for (int pass = 0; pass < kPasses; ++pass) {
-    const auto start = std::chrono::steady_clock::now();
-    std::vector<std::vector<std::string>> lines;
-    words = 0;
-    for (const std::string& text : texts) {
-      words += lines.emplace_back(read_sentence(text, Tokenization::kLexer).words).size();
-    }
-    std::string written;
-    for (const Tree& tree : parser.parse(lines, 1)) written += to_penn(tree);
-    seconds.push_back(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-  }
-  std::ranges::sort(seconds);
-  fmt::print("{}: {} lines, {} words, {:.0f} lines/s on one core\n", file, texts.size(), words,
-             static_cast<double>(texts.size()) / seconds[kPasses / 2]);
-}
-
 }  // namespace
 }  // namespace nlpt
 
 int main(int argc, char** argv) {
   std::vector<std::string> treebanks;
-  std::string lines;
   std::string model = nlpt::shipped_model("parser");
   std::size_t max_words = 40;
-  CLI::App app("Measures the parser.");
-  app.add_option("TREEBANK", treebanks, "Gold trees to score against");
-  app.add_option("--lines", lines, "Text to time, a statement a line");
+  CLI::App app("Scores the parser's trees.");
+  app.add_option("TREEBANK", treebanks, "Gold trees to score against")->required();
   app.add_option("--model", model, "The parser")->capture_default_str();
   app.add_option("--max-words", max_words, "Longer trees are left out")->capture_default_str();
-  app.require_option(1, 0);
   CLI11_PARSE(app, argc, argv);
   try {
     const nlpt::Parser parser(model);
     for (const std::string& file : treebanks) nlpt::report_accuracy(parser, file, max_words);
-    if (!lines.empty()) nlpt::report_speed(parser, lines);
   } catch (const nlpt::Error& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

@@ -1,27 +1,25 @@
-"""`nlpt score` beside sacreBLEU and NLTK: equal scores on awkward files, then the time of each.
+"""`nlpt score` gives the scores of sacreBLEU and NLTK, on real code and on awkward files.
 
     pip install sacrebleu nltk
-    python3 bench/score_vs_sacrebleu.py TABLE.tsv [--corpora N] [--repeats N]
+    python3 bench/score_vs_sacrebleu.py TABLE.tsv [--corpora N]
 
-The references are a SPoC table's code; the two systems are copies with seeded slips. The time is
-from start to exit, for corpus BLEU with a paired bootstrap of 1,000 samples.
+The references are a SPoC table's code, and the hypotheses a copy with seeded slips.
 """
 
 import argparse
 import json
 import random
-import resource
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 import warnings
 from pathlib import Path
 from typing import Any
 
 from nltk.translate.bleu_score import sentence_bleu  # type: ignore
 from sacrebleu import corpus_bleu  # type: ignore[import-not-found, unused-ignore]
+from speed.rows.scoring import with_slips
 
 NLPT = str(Path(__file__).resolve().parent.parent / "build" / "nlpt")
 SPACES = [" ", " ", " ", "  ", "\t", "\v", "\f", "\x85", "\xa0", "\u2003", "\u2028", "\u3000"]
@@ -51,44 +49,10 @@ def awkward_line(dice: random.Random, words: list[str]) -> str:
     return dice.choice(["", *SPACES]) + "".join(word + dice.choice(SPACES) for word in chosen)
 
 
-def with_slips(lines: list[str], seed: int) -> list[str]:
-    dice = random.Random(seed)
-    result = []
-    for line in lines:
-        words = line.split()
-        while words and dice.random() < 0.25:
-            at = dice.randrange(len(words))
-            words[at : at + 1] = dice.choices(dice.choice(lines).split(), k=dice.randrange(3))
-        result.append(" ".join(words))
-    return result
-
-
-def seconds(command: list[str]) -> tuple[float, float]:
-    """Wall and CPU."""
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    wall = time.perf_counter() - start
-    return wall, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-
-def race(references: list[str], folder: Path, repeats: int) -> None:
-    gold = write(folder / "gold", references)
-    first, second = (write(folder / f"system{n}", with_slips(references, n)) for n in (1, 2))
-    ours = [NLPT, "score", second, gold, "--tokenize", "none", "--against", first]
-    peer = [sys.executable, "-m", "sacrebleu", gold, "-i", first, second, "-tok", "none"]
-    peer += ["--paired-bs", "-f", "text"]
-    rounds = [(seconds(ours), seconds(peer)) for _ in range(repeats)]
-    for kind, name in enumerate(("wall", "CPU")):
-        mine, theirs = (statistics.median(one[side][kind] for one in rounds) for side in (0, 1))
-        print(f"{name}: nlpt {mine:.3f} s, sacreBLEU {theirs:.2f} s: {theirs / mine:.1f}x")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path)
     parser.add_argument("--corpora", type=int, default=500)
-    parser.add_argument("--repeats", type=int, default=3)
     arguments = parser.parse_args()
     warnings.simplefilter("ignore")  # NLTK warns of every line with no matching 4-gram.
     rows = [row.split("\t") for row in arguments.table.read_text().splitlines()[1:]]
@@ -103,7 +67,6 @@ def main() -> None:
             gaps.append(gap(sides[0], sides[1], folder))
         print(f"{len(references)} lines and {arguments.corpora} small corpora")
         print(f"largest gap from sacreBLEU or NLTK: {max(gaps):.1e}")
-        race(references, folder, arguments.repeats)
     sys.exit(1 if max(gaps) > 1e-9 else 0)
 
 

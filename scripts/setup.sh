@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What run, test and lint share. They source this from the checkout's root.
+# What run, test, lint and bench share. They source this from the checkout's root.
 
 build=build
 
@@ -27,6 +27,15 @@ install_packages() {
   "${apt[@]}" "${install[@]}" >/dev/null && return
   say "could not install them. As root, run: apt-get install ${missing[*]}"
   exit 2
+}
+
+# Makes the folder $1 a Python environment with the requirements in the file $2, unless it is one.
+install_python() {
+  cmp -s "$2" "$1/installed.txt" && return
+  say "installing $2 into $1"
+  python3 -m venv --clear "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check -r "$2"
+  cp "$2" "$1/installed.txt"
 }
 
 # Whether $build is configured, and for this checkout, not for one that it was copied from.

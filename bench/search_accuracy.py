@@ -1,15 +1,12 @@
-"""Code search through `nlpt index` and `nlpt search`, beside BM25, all-MiniLM-L6-v2 and grep.
+"""How well `nlpt search` ranks, beside BM25 and all-MiniLM-L6-v2.
 
-    python3 bench/search_vs_peers.py lines TABLE.tsv [--pools N]
-    python3 bench/search_vs_peers.py queries [QUERIES.tsv PATH...]
-    python3 bench/search_vs_peers.py million [FOLDER]
+    pip install sentence-transformers
+    python3 bench/search_accuracy.py lines TABLE.tsv [--pools N]
+    python3 bench/search_accuracy.py queries [QUERIES.tsv PATH...]
 
 lines:   MRR of each line's pseudocode among 1,000 distinct lines of a SPoC table, as written and
-         with the code's names replaced, and lines indexed a second on one thread.
+         with the code's names replaced.
 queries: descriptions of code in a source tree. A hit is right if the query's pattern matches it.
-million: one query, start to exit, on a million lines of FOLDER's headers.
-
-The first two need `pip install sentence-transformers`.
 """
 
 import argparse
@@ -20,14 +17,14 @@ import re
 import statistics
 import subprocess
 import tempfile
-import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from speed.peers import minilm
 
 ROOT = Path(__file__).resolve().parent.parent
 NLPT = str(ROOT / "build" / "nlpt")
@@ -77,41 +74,17 @@ def bm25(documents: Sequence[str], queries: Sequence[str], token: str) -> Rankin
     return rankings
 
 
-@cache
-def minilm_model() -> Any:
-    import torch  # type: ignore[import-not-found, unused-ignore]
-    from sentence_transformers import (  # type: ignore[import-not-found, unused-ignore]
-        SentenceTransformer,
-    )
-
-    torch.set_num_threads(1)
-    return SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", device="cpu")
-
-
-def run(command: Sequence[str]) -> None:
-    # Into a pipe: grep stops at a file's first match when its output is /dev/null.
-    subprocess.run(command, check=True, capture_output=True)
-
-
-def timed(action: Callable[[], Any], seconds: list[float]) -> Any:
-    start = time.perf_counter()
-    result = action()
-    seconds.append(time.perf_counter() - start)
-    return result
-
-
 class Contest:
     def __init__(self, options: argparse.Namespace, folder: Path) -> None:
         self.index = str(folder / "index")
-        self.options = ["--threads", "1", *(["--model", options.model] if options.model else [])]
-        self.with_minilm = not options.no_minilm
-        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.options = ["--model", options.model] if options.model else []
+        self.minilm = None if options.no_minilm else minilm.load()
         self.asked: dict[tuple[str, ...], Any] = {}
 
     def build(self, paths: Sequence[str]) -> None:
         Path(self.index).unlink(missing_ok=True)
         command = [NLPT, "index", *paths, "-o", self.index, *self.options]
-        timed(partial(run, command), self.seconds["nlpt"])
+        subprocess.run(command, check=True, capture_output=True)
 
     def search(self, queries: Sequence[str], top: int = DEPTH) -> list[Any]:
         command = [NLPT, "search", self.index, "-", "--top", str(top), "--format", "json"]
@@ -123,11 +96,11 @@ class Contest:
             "BM25, words and symbols": bm25(documents, queries, r"\w+|[^\w\s]"),
             "BM25, parts of names": bm25(documents, queries, r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+"),
         }
-        if self.with_minilm:
-            encode = minilm_model().encode  # Its vectors have unit length.
+        if self.minilm is not None:
+            encode = self.minilm.encode  # Its vectors have unit length.
             if queries not in self.asked:
                 self.asked[queries] = encode(list(queries))
-            vectors = timed(lambda: encode(documents), self.seconds["MiniLM"])
+            vectors = encode(documents)
             rankings["MiniLM"] = [best_first(row) for row in self.asked[queries] @ vectors.T]
         return rankings
 
@@ -172,11 +145,9 @@ def lines(options: argparse.Namespace, folder: Path) -> None:
         for system, found in rankings.items():
             ranks = (reciprocal_rank([at == own for at in best]) for own, best in enumerate(found))
             scores[system][renamed].extend(ranks)
-    print(f"{len(pools) * POOL} queries: MRR as written, with names replaced; lines a second")
+    print(f"{len(pools) * POOL} queries: MRR as written, and with names replaced")
     for system, score in scores.items():
-        seconds = contest.seconds[system]
-        speed = f"{POOL / statistics.mean(seconds):9.0f}" if seconds else ""
-        print(f"{system:24} {np.mean(score[False]):.4f}  {np.mean(score[True]):.4f}{speed}")
+        print(f"{system:24} {np.mean(score[False]):.4f}  {np.mean(score[True]):.4f}")
 
 
 @cache
@@ -215,33 +186,6 @@ def queries(options: argparse.Namespace, folder: Path) -> None:
         print(f"{system:24} {scores.mean():.3f} {sum(scores == 1):3} {sum(scores >= 0.1):3}")
 
 
-def million(options: argparse.Namespace, folder: Path) -> None:
-    sources = folder / "sources"
-    total = 0
-    for file in sorted(options.folder.rglob("*.h*")):
-        if total < 1_000_000 and file.suffix in (".h", ".hpp") and file.is_file():
-            copy = sources / file.relative_to(options.folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(file.read_bytes())
-            total += copy.read_bytes().count(b"\n")
-    index = folder / "index"
-    query = "swap two elements if out of order"
-    build = [NLPT, "index", str(sources), "-o", str(index)]
-    commands = [("index", build), ("index, one file changed", build)]
-    commands += 31 * [
-        ("search", [NLPT, "search", str(index), query]),
-        ("grep -r", ["grep", "-r", "swap", str(sources)]),
-    ]
-    seconds: dict[str, list[float]] = defaultdict(list)
-    for name, command in commands:
-        if name.endswith("changed"):
-            copy.write_bytes(copy.read_bytes() + b"\nint changed;\n")
-        timed(partial(run, command), seconds[name])
-    print(f"{total} lines, an index of {index.stat().st_size / 1e6:.0f} MB")
-    for name, times in seconds.items():
-        print(f"{name:24} {1000 * statistics.median(times):8.1f} ms")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model", help="a search model, in place of the shipped one")
@@ -257,9 +201,6 @@ def main() -> None:
     )
     command.add_argument("paths", nargs="*", default=HEADERS)
     command.set_defaults(run=queries)
-    command = commands.add_parser("million")
-    command.add_argument("folder", type=Path, nargs="?", default=Path("/usr/include"))
-    command.set_defaults(run=million)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         options.run(options, Path(folder))
