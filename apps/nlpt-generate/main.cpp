@@ -3,13 +3,15 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
-#include <exception>
 #include <string>
 
 #include "generate/generator.h"
 #include "syntax/penn.h"
+#include "text/run_main.h"
 
-int main(int argc, char** argv) try {
+namespace {
+
+int print_lines(int argc, char** argv) {
   CLI::App app("Prints generated lines as a table: text, code, tree, earlier lines.");
   std::string folder;
   std::uint64_t count = 20;
@@ -22,7 +24,7 @@ int main(int argc, char** argv) try {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    return app.exit(error) == 0 ? 0 : nlpt::kBadUsageOrInput;
   }
   const nlpt::Generator generator(folder);
   for (std::uint64_t done = 0; done < count; ++done) {
@@ -30,7 +32,11 @@ int main(int argc, char** argv) try {
     fmt::print("{}\t{}\t{}\t{}\n", line.text, line.code, nlpt::to_penn(line.tree),
                fmt::join(line.earlier_lines, "; "));
   }
-} catch (const std::exception& error) {
-  fmt::print(stderr, "{}\n", error.what());
-  return 2;
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return nlpt::run_main([&] { return print_lines(argc, argv); });
 }

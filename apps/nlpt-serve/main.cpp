@@ -3,10 +3,10 @@
 
 #include <csignal>
 #include <cstdio>
-#include <exception>
 
 #include "page.h"
 #include "service.h"
+#include "text/run_main.h"
 
 namespace {
 
@@ -25,7 +25,7 @@ void stop_on_signals() {
 
 int main(int argc, char** argv) {
   using namespace nlpt::serve;
-  try {
+  return nlpt::run_main([&] {
     if (argc != 5) throw nlpt::Error("usage: nlpt serve [--port N] (see nlpt serve --help)");
     const char* address = argv[1];
     const int port = std::stoi(argv[2]);
@@ -42,8 +42,5 @@ int main(int argc, char** argv) {
     std::fflush(stdout);
     server.run(stopping);
     return 0;
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    return 2;
-  }
+  });
 }

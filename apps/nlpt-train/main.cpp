@@ -1,15 +1,13 @@
 // The verbs that nlpt hands over, having checked their options.
-#include <fmt/core.h>
-
-#include <exception>
 #include <string_view>
 
 #include "experiment/experiment.h"
 #include "text/error.h"
+#include "text/run_main.h"
 #include "train/trainer.h"
 
 int main(int argc, char** argv) {
-  try {
+  return nlpt::run_main([&] {
     const std::span arguments(argv, argc);
     const std::string_view verb = argc > 1 ? argv[1] : "";
     if (verb == "experiment" && argc == 2 + nlpt::experiment::kArgumentCount) {
@@ -20,8 +18,5 @@ int main(int argc, char** argv) {
     }
     nlpt::train::train(nlpt::train::read_recipe(argv[2]));
     return 0;
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    return 2;
-  }
+  });
 }

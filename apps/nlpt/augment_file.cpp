@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -58,8 +59,8 @@ class Writer {
 
   void finish() {
     if (trees_) trees_->finish();
-    sources_->commit();
-    if (targets_) targets_->commit();
+    if (!targets_) return sources_->commit();
+    OutputFile::commit_together(std::array{&*sources_, &*targets_});
   }
 
  private:

@@ -1,14 +1,10 @@
-#include <fmt/core.h>
-
-#include <csignal>
-#include <exception>
-
 #include "commands.h"
+#include "text/run_main.h"
 #include "usage/usage_commands.h"
 
-int main(int argc, char** argv) {
-  constexpr int kBadUsageOrInput = 2;
-  std::signal(SIGCHLD, SIG_DFL);  // If our parent left it ignored, a compiler's status is lost.
+namespace {
+
+int run_command(int argc, char** argv) {
   CLI::App app("Turn English pseudocode into a tested C++ program", "nlpt");
   app.require_subcommand(1);
   int status = 0;
@@ -26,10 +22,13 @@ int main(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kBadUsageOrInput;
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    return kBadUsageOrInput;
+    return app.exit(error) == 0 ? 0 : nlpt::kBadUsageOrInput;
   }
   return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return nlpt::run_main([&] { return run_command(argc, argv); });
 }

@@ -1,4 +1,6 @@
-#include <fstream>
+#include <unistd.h>
+
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -8,6 +10,7 @@
 #include "syntax/role_tagger.h"
 #include "syntax/tree_json.h"
 #include "syntax/tree_svg.h"
+#include "text/command_files.h"
 #include "text/files.h"
 
 namespace nlpt {
@@ -22,7 +25,8 @@ struct ParseOptions {
   std::filesystem::path tagger = shipped_model("roles");
 };
 
-void write_trees(const ParseOptions& options, OutputFile& output, const Format& format) {
+void write_trees(const ParseOptions& options, int descriptor, const std::string& name,
+                 const Format& format) {
   const SentenceInput& input = options.input;
   const Parser parser(input.model);
   std::optional<RoleTagger> tagger;
@@ -34,35 +38,32 @@ void write_trees(const ParseOptions& options, OutputFile& output, const Format& 
     for (std::size_t i = 0; i < batch.size(); ++i) {
       text += format(first.line + i, batch[i], trees[i]) + '\n';
     }
-    output.write(text);
+    write_all(descriptor, text, name);
   });
-  output.commit();
 }
 
 // The document opens with its size, so the drawings wait on disk until the last is known.
-void write_svg(const ParseOptions& options, OutputFile& output) {
-  const TemporaryFolder folder;
-  const std::filesystem::path groups = folder.path() / "groups";
+void write_svg(const ParseOptions& options) {
+  const Descriptor spool = nameless_file();
+  const std::string name = temporary_root();
   SvgDrawing drawing;
-  OutputFile spool(groups);
-  write_trees(options, spool, [&](auto, auto&, const Tree& tree) { return drawing.draw(tree); });
+  write_trees(options, spool.get(), name,
+              [&](auto, auto&, const Tree& tree) { return drawing.draw(tree); });
+  OutputFile output("-");
   output.write(drawing.opening());
-  std::ifstream drawn(groups);
-  for (std::string group; std::getline(drawn, group);) output.write(group + '\n');
-  if (!drawn.eof()) throw system_error(groups, "cannot read");
+  lseek(spool.get(), 0, SEEK_SET);
+  std::array<char, 1 << 16> block;
+  while (const std::size_t count = read_some(spool.get(), block, name))
+    output.write({block.data(), count});
   output.write(SvgDrawing::kClosing);
-  output.commit();
 }
 
 void parse(const ParseOptions& options) {
-  OutputFile output("-");
-  if (options.format == "svg") {
-    write_svg(options, output);
-  } else if (options.format == "json") {
-    write_trees(options, output, to_json);
-  } else {
-    write_trees(options, output, [](auto, auto&, const Tree& tree) { return to_penn(tree); });
-  }
+  refuse_to_replace(options.input.file, "-");
+  if (options.format == "svg") return write_svg(options);
+  const Format penn = [](auto, auto&, const Tree& tree) { return to_penn(tree); };
+  write_trees(options, STDOUT_FILENO, "<stdout>",
+              options.format == "json" ? Format(to_json) : penn);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ int translate(Arguments arguments) {
   request.options.check = !arguments.no_check;
   if (arguments.seconds)
     request.options.time_limit = std::chrono::milliseconds(std::lround(1000 * *arguments.seconds));
-  for (const auto& input : {request.input, arguments.trees})
+  for (const auto& input : {request.input, arguments.trees, request.tests, request.engine.model})
     refuse_to_replace(input, request.output);
   refuse_shared_input({request.input, arguments.trees});
   if (arguments.lines) {

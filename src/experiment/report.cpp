@@ -149,7 +149,9 @@ std::string contrast_fields(const std::optional<Contrast>& contrast) {
 }
 
 // No field needs quotes: a plan's names are plain.
-void write_tables(const Plan& plan, std::span<const TestResults> results) {
+// report.csv and runs.csv.
+std::pair<std::string, std::string> to_tables(const Plan& plan,
+                                              std::span<const TestResults> results) {
   const std::string keys = "test,metric,architecture,share,strategy,labels,";
   std::string arms =
       keys + "seeds,mean,deviation,difference,low,high,p_items,p_seeds,p_adjusted,verdict\n";
@@ -170,18 +172,19 @@ void write_tables(const Plan& plan, std::span<const TestResults> results) {
       }
     }
   }
-  write_atomically(plan.folder / "report.csv", arms);
-  write_atomically(plan.folder / "runs.csv", runs);
+  return {arms, runs};
 }
 
 }  // namespace
 
 void write_report(const Plan& plan, std::span<const TestResults> results) {
   const Document report = to_document(plan, results);
-  write_tables(plan, results);
-  write_atomically(plan.folder / "report.svg", to_plot(plan, results));
-  write_atomically(plan.folder / "report.tex", report.latex());
-  write_atomically(plan.folder / "report.md", report.markdown());
+  const auto [arms, runs] = to_tables(plan, results);
+  write_together({{plan.folder / "report.csv", arms},
+                  {plan.folder / "runs.csv", runs},
+                  {plan.folder / "report.svg", to_plot(plan, results)},
+                  {plan.folder / "report.tex", report.latex()},
+                  {plan.folder / "report.md", report.markdown()}});
 }
 
 }  // namespace nlpt::experiment

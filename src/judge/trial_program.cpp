@@ -78,13 +78,9 @@ bool relay(int from, int to, std::size_t& left) {
   const auto count =
       static_cast<std::size_t>(std::max<ssize_t>(read(from, block, sizeof block), 0));
   const bool fits = count <= left;
-  std::string_view bytes(block, std::min(count, left));
+  const std::string_view bytes(block, std::min(count, left));
   left -= bytes.size();
-  while (!bytes.empty()) {
-    const ssize_t written = TEMP_FAILURE_RETRY(write(to, bytes.data(), bytes.size()));
-    if (written < 0) throw system_error("<stdout>", "cannot write");
-    bytes.remove_prefix(written);
-  }
+  write_all(to, bytes, to == STDOUT_FILENO ? "<stdout>" : "<stderr>");
   return fits;
 }
 

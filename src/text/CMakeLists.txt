@@ -1,6 +1,6 @@
 nlpt_library(text
-  SOURCES error.cpp files.cpp lexer.cpp line_batches.cpp line_reader.cpp shipped_model.cpp
-          words.cpp
+  SOURCES environment.cpp error.cpp files.cpp lexer.cpp line_batches.cpp line_reader.cpp
+          run_main.cpp shipped_model.cpp words.cpp
   USES fmt::fmt ICU::uc)
 
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/models/*.safetensors)

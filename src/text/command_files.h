@@ -14,12 +14,15 @@ inline bool is_table(const std::filesystem::path& path) {
   return lower_case(path.extension().string()) == ".tsv";
 }
 
+// Either may be "-". A command that appended to its own input would never reach the end of it.
 inline void refuse_to_replace(const std::filesystem::path& input,
                               const std::filesystem::path& output) {
+  const std::filesystem::path from = input == "-" ? "/proc/self/fd/0" : input;
+  const std::filesystem::path to = output == "-" ? "/proc/self/fd/1" : output;
   std::error_code absent;
-  if (std::filesystem::is_regular_file(output, absent) &&
-      std::filesystem::equivalent(input, output, absent)) {
-    throw Error({output}, "the output would replace the input");
+  if (std::filesystem::is_regular_file(to, absent) &&
+      std::filesystem::equivalent(from, to, absent)) {
+    throw Error({output == "-" ? "<stdout>" : output}, "the output would replace the input");
   }
 }
 

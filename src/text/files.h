@@ -1,7 +1,10 @@
 // Files as bytes: owned descriptors, scratch folders, and writes that are all or nothing.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,6 +29,16 @@ class Descriptor {
   int number_;
 };
 
+// Both wait as long as it takes, and throw an Error that names `name`. A read of 0 is the end.
+std::size_t read_some(int descriptor, std::span<char> block, const std::string& name);
+void write_all(int descriptor, std::string_view bytes, const std::string& name);
+
+// $TMPDIR, else /tmp.
+std::filesystem::path temporary_root();
+
+// A file there to write and read back, of which not even a kill leaves anything.
+Descriptor nameless_file();
+
 // A new private folder, removed with its contents.
 class TemporaryFolder {
  public:
@@ -41,7 +54,8 @@ class TemporaryFolder {
 };
 
 // A file that takes its place only on commit(): until then, an older one stays whole.
-// "-" is standard output; it, like any pipe or device, is written as the bytes come.
+// "-" is standard output; it, like any pipe or device, is written as the bytes come. A symbolic
+// link stays one.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& path);
@@ -52,7 +66,15 @@ class OutputFile {
   void write(std::string_view bytes);  // Unbuffered.
   void commit();
 
+  // For files that belong together: a full disk replaces all of them or none.
+  static void commit_together(std::span<OutputFile* const> files);
+
  private:
+  Descriptor start(const std::filesystem::path& path);
+  bool sync();
+  bool name_draft();
+  bool replace();
+
   std::string name_;
   std::filesystem::path target_;
   std::filesystem::path draft_;  // Empty when writing in place, and after commit().
@@ -60,6 +82,8 @@ class OutputFile {
 };
 
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+void write_together(
+    std::initializer_list<std::pair<std::filesystem::path, std::string_view>> files);
 
 std::string read_bytes(const std::filesystem::path& path);
 

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
+#include <new>
 
 #include "text/files.h"
 #include "text/words.h"
@@ -45,6 +45,7 @@ class LineReader::Decoder {
                    bytes_.data() + bytes_.size(), pivot_.data(), &pivot_source_, &pivot_target_,
                    pivot_.data() + pivot_.size(), first, ended_, &status);
     text.resize(target - text.data());
+    if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc();
     failed_ = U_FAILURE(status);
     return true;
   }
@@ -59,11 +60,7 @@ class LineReader::Decoder {
  private:
   void read_block(const std::string& name) {
     bytes_.resize(1 << 16);
-    ssize_t count = 0;
-    while ((count = read(file_.get(), bytes_.data(), bytes_.size())) < 0) {
-      if (errno != EINTR) throw system_error(name, "cannot read");
-    }
-    bytes_.resize(count);
+    bytes_.resize(read_some(file_.get(), bytes_, name));
   }
 
   Descriptor file_;

@@ -1,8 +1,7 @@
 #include "text/shipped_model.h"
 
-#include <cstdlib>
-
 #include "text/embedded_file.h"
+#include "text/environment.h"
 
 namespace nlpt {
 
@@ -15,9 +14,8 @@ constexpr const char* kBuiltIn = "<built-in>";
 }
 
 fs::path shipped_model(std::string_view kind) {
-  const char* folder = std::getenv("NLPT_MODELS");
-  return (fs::path(folder != nullptr && *folder != '\0' ? folder : kBuiltIn) / kind) +=
-         ".safetensors";
+  const std::string folder = environment("NLPT_MODELS");
+  return (fs::path(folder.empty() ? kBuiltIn : folder) / kind) += ".safetensors";
 }
 
 std::optional<std::string_view> built_in_model(const fs::path& path) {
