@@ -23,7 +23,13 @@ struct Arguments {
   bool no_search = false;
 };
 
-Results measure(Arguments arguments) {
+void print(const Results& results, std::string_view format) {
+  OutputFile("-").write(format == "json"  ? to_json(results)
+                        : format == "svg" ? to_curve(results)
+                                          : to_table(results));
+}
+
+int measure(Arguments arguments) {
   EvaluateOptions& options = arguments.options;
   if (options.corpus.empty())
     throw Error("evaluate needs CORPUS.tsv --tests TESTCASES_DIR, or --merge FILE...");
@@ -44,22 +50,21 @@ Results measure(Arguments arguments) {
     fmt::print(stderr, "\r{} of {} programs; {} succeed", results.programs.size(), results.due(),
                success_within(results, std::nullopt).count);
   };
-  Results results = evaluate(options);
-  if (on_terminal) fmt::print(stderr, "\n");
-  return results;
+  options.report = [&](const Results& results) {
+    if (on_terminal) fmt::print(stderr, "\n");
+    print(results, arguments.format);
+  };
+  const Results results = evaluate(options);
+  if (results.finished()) return 0;
+  fmt::print(stderr, "{}{}: interrupted after {} of {} programs; the same command resumes\n",
+             on_terminal ? "\n" : "", options.corpus.string(), results.programs.size(),
+             results.due());
+  return 1;
 }
 
 int evaluate_or_merge(const Arguments& arguments) {
-  const Results results =
-      arguments.merge.empty() ? measure(arguments) : merge_results(arguments.merge);
-  if (!results.finished()) {
-    fmt::print(stderr, "{}: interrupted after {} of {} programs; the same command resumes\n",
-               arguments.options.corpus.string(), results.programs.size(), results.due());
-    return 1;
-  }
-  OutputFile("-").write(arguments.format == "json"  ? to_json(results)
-                        : arguments.format == "svg" ? to_curve(results)
-                                                    : to_table(results));
+  if (arguments.merge.empty()) return measure(arguments);
+  print(merge_results(arguments.merge), arguments.format);
   return 0;
 }
 

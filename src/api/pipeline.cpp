@@ -138,6 +138,10 @@ Translation Pipeline::translate(const Outline& outline, const TranslateOptions& 
       describe_check(result, check, *compiler_, listing, draft.emitted);
     }
   }
+  if (result.check != Check::not_checked) {
+    if (std::string warning = compiler_->cache_warning(); !warning.empty())
+      result.warnings.push_back(std::move(warning));
+  }
   if (options.annotate)
     draft.emitted = emit(assemble(listing, draft.plan), listing, draft.plan, true);
   if (!searches && listing.formal) describe_input_types(result, listing, draft.plan);

@@ -29,6 +29,7 @@ struct Settings {
   std::string tests;
   std::string model;
   std::string build;
+  std::string compiler;  // In its own words.
 };
 
 // Every `count`th program of a table, from the `index`th on.

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "evaluate/results_json.h"
 
@@ -73,10 +74,13 @@ void ResultsFile::add(std::string_view line) {
 }
 
 void ResultsFile::append(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor_.get(), bytes.data(), bytes.size());
-    if (count < 0) throw system_error(path_, "cannot write");
-    bytes.remove_prefix(count);
+  const off_t whole = lseek(descriptor_.get(), 0, SEEK_END);
+  try {
+    write_all(descriptor_.get(), bytes, path_);
+  } catch (const Error&) {
+    // Another thread's line may yet fit, and must not follow half of this one.
+    std::ignore = ftruncate(descriptor_.get(), whole);
+    throw;
   }
 }
 

@@ -39,7 +39,7 @@ Json json_of(const Settings& settings) {
           {"budget", or_null(method.budget)}, {"time_limit", or_null(method.time_limit)},
           {"corpus", settings.corpus},        {"programs", settings.programs},
           {"tests", settings.tests},          {"model", settings.model},
-          {"build", settings.build}};
+          {"build", settings.build},          {"compiler", settings.compiler}};
 }
 
 Settings settings_of(const Json& json) {
@@ -49,7 +49,8 @@ Settings settings_of(const Json& json) {
           json.at("corpus"),
           json.at("tests"),
           json.at("model"),
-          json.at("build")};
+          json.at("build"),
+          json.value("compiler", "")};
 }
 
 Json heading(const Settings& settings, const Shard& shard) {

@@ -63,20 +63,22 @@ Settings survey(const EvaluateOptions& options) {
 }
 
 fs::path results_in_cache(const Settings& settings, const Shard& shard) {
-  const fs::path folder = cache_folder() / "evaluate";
-  std::error_code failure;
-  if (folder.is_absolute()) fs::create_directories(folder, failure);
-  if (failure || !folder.is_absolute())
-    throw Error("there is no cache folder to keep results in: name a file with --results");
+  fs::path folder = cache_folder();
+  try {
+    prepare_cache(folder.empty() ? folder : folder /= "evaluate");
+  } catch (const Error&) {
+    folder = spare_cache_folder();
+  }
   return folder / (Digest().add(heading_line(settings, shard)).text() + ".jsonl");
 }
 
 }  // namespace
 
 Results evaluate(const EvaluateOptions& options) {
-  const Settings settings = survey(options);
+  Settings settings = survey(options);
   const Pipeline pipeline({options.engine.model, 1});
   const Compiler& compiler = pipeline.compiler("evaluate");
+  settings.compiler = compiler.version();
   const fs::path path =
       options.results.empty() ? results_in_cache(settings, options.shard) : options.results;
   ResultsFile file(path, settings, options.shard);
@@ -98,7 +100,9 @@ Results evaluate(const EvaluateOptions& options) {
                    });
   Results results = file.results();
   std::ranges::sort(results.programs, {}, &ProgramResult::position);
-  if (options.results.empty() && results.finished()) fs::remove(path);
+  if (!results.finished()) return results;
+  if (options.report) options.report(results);
+  if (options.results.empty()) fs::remove(path);
   return results;
 }
 

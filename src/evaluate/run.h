@@ -15,6 +15,8 @@ struct EvaluateOptions : ScoreOptions {
   // Empty: a file in the cache, named after the settings, and removed once the shard is done.
   std::filesystem::path results;
   std::function<void(const Results&)> progress;  // Called at the start and after each program.
+  // Called once the shard is done. If it throws, the results stay in the cache.
+  std::function<void(const Results&)> report;
 };
 
 // In the table's order; short of the shard's size only if cancelled. Throws Error for a bad table

@@ -61,8 +61,9 @@ std::string join_program(const SpocProgram& program, std::span<const std::string
 
 ProgramJudge::ProgramJudge(fs::path testcases, const std::set<std::string>& problems)
     : testcases_(std::move(testcases)), compiler_(find_compiler()) {
+  const std::string version = compiler_.version();
   for (const std::string& problem : problems) {
-    std::uint64_t& digest = digests_[problem] = digest_of(compiler_.name());
+    std::uint64_t& digest = digests_[problem] = digest_of(version);
     for (const TestCase& test : read_spoc_tests(testcases_, problem, "hidden")) {
       digest = digest_of(test.expected, digest_of(test.input, digest));
     }
@@ -91,14 +92,7 @@ std::vector<bool> ProgramJudge::passes(std::span<const Submission> submissions,
   }
   fmt::print(stderr, "{} programs, of which {} are distinct and {} still to be tested\n",
              files.size(), seen.size(), due.size());
-  if (!due.empty()) {
-    // Otherwise a broken compiler would be recorded as every program's fault.
-    const BuildResult trial = compiler_.build(fmt::format("{}int main() {{}}\n", kPrelude));
-    if (!trial.program) {
-      throw Error({compiler_.name()}, "cannot build an empty program: " + trial.errors[0].message);
-    }
-    fs::create_directories(cache);
-  }
+  if (!due.empty()) fs::create_directories(cache);
   std::atomic<std::size_t> done = 0;
   nn::parallel_for(due.size(), threads, [&](std::size_t at) {
     const fs::path& file = files[due[at]];

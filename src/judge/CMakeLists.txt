@@ -11,6 +11,7 @@ set_target_properties(nlpt_runner PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAK
 
 nlpt_library(judge
   SOURCES
+    cache_folder.cpp
     comparison.cpp
     compiler.cpp
     diagnostics.cpp
@@ -21,6 +22,7 @@ nlpt_library(judge
     run_tests.cpp
     source_guard.cpp
     system_calls.cpp
+    tool_fault.cpp
     toolchain.cpp
     trial_program.cpp
   USES nlpt_corpus nlpt_process ${SECCOMP_LIBRARY})

@@ -11,7 +11,10 @@
 #include "judge/header_cache.h"
 #include "judge/preludes.h"
 #include "judge/source_guard.h"
+#include "judge/tool_fault.h"
+#include "text/environment.h"
 #include "text/error.h"
+#include "text/words.h"
 
 namespace nlpt {
 namespace {
@@ -64,7 +67,8 @@ Compiled run_tool(const Toolchain& toolchain, Command command, const fs::path& r
     const std::string cause = result.ending == Ending::timed_out   ? "out of time"
                               : result.ending == Ending::signalled ? strsignal(result.status)
                                                                    : result.errors.substr(0, 300);
-    errors.push_back({.message = fmt::format("{} failed: {}", command.arguments[0], cause)});
+    errors.push_back({.message = fmt::format("{} failed: {}", command.arguments[0],
+                                             cause.empty() ? "it gives no reason" : trim(cause))});
   }
   return {{.errors = std::move(errors)}};
 }
@@ -78,6 +82,8 @@ bool is_doubtful(const CompileError& error) {
 BuildResult link(const Toolchain& toolchain, Compiled compiled, const Stop& stop) {
   if (compiled.passed()) {
     compiled = run_tool(toolchain, toolchain.link_command(), {}, compiled.output, stop);
+    if (!compiled.errors.empty())
+      throw_if_tools_are_at_fault(toolchain, compiled.errors[0].message, stop);
   }
   if (!compiled.passed()) return {compiled};
   TrialProgram program(std::move(compiled.output));
@@ -106,13 +112,21 @@ struct Compiler::State {
   Compiled compile_exactly(std::string_view source, const Flags& action, const Stop& stop) {
     const InspectedSource inspected = inspect_source(source);
     if (inspected.refusal) return {{.errors = {*inspected.refusal}}};
-    return compile({users, precompiled_includes(inspected.headers), {}, action}, source, stop);
+    Compiled compiled =
+        compile({users, precompiled_includes(inspected.headers), {}, action}, source, stop);
+    if (blames_no_code(compiled, source))
+      throw_if_tools_are_at_fault(users, compiled.errors[0].message, stop);
+    return compiled;
   }
 
   Compiled compile(const Job& job, std::string_view source, const Stop& stop) {
     const auto attempt = [&](const Flags& header_flags, const fs::path& readable) {
       const Flags flags = job.flags + header_flags + job.action + Flags{"-x", "c++", "-"};
       return run_tool(job.toolchain, job.toolchain.command(flags), readable, source, stop);
+    };
+    const auto suspects_header = [&](const Compiled& compiled) {
+      return std::ranges::count(compiled.errors, 0, &CompileError::line) > 0 ||
+             blames_no_code(compiled, source);
     };
     const auto header =
         job.prelude.empty() ? std::nullopt : cache.get(job.toolchain, job.flags, job.prelude, stop);
@@ -121,10 +135,10 @@ struct Compiler::State {
     Compiled first = attempt(
         job.toolchain.is_clang() ? Flags{"-include-pch", precompiled} : Flags{"-include", *header},
         header->parent_path());
-    if (std::ranges::count(first.errors, 0, &CompileError::line) == 0) return first;
+    if (!suspects_header(first)) return first;
     // No line is to blame, so the precompiled header may be stale or damaged.
     Compiled second = attempt({}, {});
-    if (!second.stopped && std::ranges::count(second.errors, 0, &CompileError::line) == 0) {
+    if (!second.stopped && !suspects_header(second)) {
       std::error_code ignored;
       fs::remove(precompiled, ignored);
     }
@@ -152,6 +166,8 @@ std::optional<Compiler> Compiler::find(const CompilerOptions& options) {
 
 const std::string& Compiler::name() const { return state_->users.name(); }
 const std::string& Compiler::trial_name() const { return state_->trials.name(); }
+std::string Compiler::version() const { return state_->users.version(); }
+std::string Compiler::cache_warning() const { return state_->cache.warning(); }
 
 CheckResult Compiler::check(std::string_view source, const Stop& stop) const {
   return state_->compile_exactly(source, {"-fsyntax-only"}, stop);
@@ -170,7 +186,7 @@ BuildResult Compiler::build_trial(std::string_view source, const Stop& stop) con
   if (const auto refusal = inspect_source(source).refusal) return {{.errors = {*refusal}}};
   const Job job = state_->trial_job();
   Compiled compiled = state_->compile(job, source, stop);
-  if (std::ranges::any_of(compiled.errors, is_doubtful)) {
+  if (std::ranges::any_of(compiled.errors, is_doubtful) || blames_no_code(compiled, source)) {
     compiled = state_->compile_exactly(source, trial_macros() + to_object(state_->users), stop);
   }
   return link(state_->users, std::move(compiled), stop);

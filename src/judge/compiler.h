@@ -5,7 +5,8 @@
 //   if (build.program) build.program->run({}, "12 18\n");
 //
 // A source may include standard headers and use no other directive; anything that could make the
-// compiler read a file is refused, as an error on its line. All methods are thread-safe.
+// compiler read a file is refused, as an error on its line. All methods are thread-safe. A
+// compiler that is broken, killed or starved gives no result: std::runtime_error is thrown.
 #pragma once
 
 #include <filesystem>
@@ -51,6 +52,12 @@ class Compiler {
   // The user's compiler, and the one that builds trials, as a shell would name them.
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] const std::string& trial_name() const;
+
+  // What the user's compiler calls itself. Starts a process.
+  [[nodiscard]] std::string version() const;
+
+  // Why the cache of precompiled headers has been of no use, or has moved; else empty.
+  [[nodiscard]] std::string cache_warning() const;
 
   // Passes exactly when the user's compiler accepts the file as it stands, with -std=c++17.
   [[nodiscard]] CheckResult check(std::string_view source, const Stop& stop = {}) const;

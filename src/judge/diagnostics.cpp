@@ -39,6 +39,7 @@ std::vector<CompileError> parse_diagnostics(const std::string& printed) {
     const auto place = place_in_source(line);
     if (const auto message = error_message(line)) {
       CompileError error = place.value_or(cause.value_or(CompileError{}));
+      if (contains(line, ": internal compiler error: ")) error = {};  // No fault of that line's.
       error.message = *message;
       if (place || !blamed(error.line)) errors.push_back(std::move(error));
     } else if (place && !contains(line, ": note: ") && !contains(line, ": warning: ")) {

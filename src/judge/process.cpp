@@ -17,6 +17,7 @@
 #include <filesystem>
 
 #include "judge/memory_file.h"
+#include "text/environment.h"
 #include "text/error.h"
 #include "text/words.h"
 
@@ -47,7 +48,9 @@ bool cap(int resource, rlim_t most) {
   rlimit limit{};
   if (most == 0) return true;
   if (getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
+  limit.rlim_cur = std::min(most, limit.rlim_cur);
+  // With a second to spare, time runs out by SIGXCPU, and SIGKILL is always someone else's doing.
+  limit.rlim_max = std::min(most + (resource == RLIMIT_CPU ? 1 : 0), limit.rlim_max);
   return setrlimit(resource, &limit) == 0;
 }
 
@@ -141,9 +144,9 @@ std::vector<std::string> our_environment(const std::vector<const char*>& names) 
 }
 
 std::vector<std::string> search_path(const char* variable) {
-  const char* value = std::getenv(variable);
+  const std::string value = environment(variable);
   std::vector<std::string> folders;
-  for (const std::string_view folder : split(value != nullptr ? value : "", ':')) {
+  for (const std::string_view folder : split(value, ':')) {
     if (!folder.empty()) folders.emplace_back(folder);
   }
   return folders;

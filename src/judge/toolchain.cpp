@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <sstream>
+
+#include "text/environment.h"
+#include "text/words.h"
 
 namespace nlpt {
 namespace {
@@ -22,10 +24,10 @@ const std::vector<const char*> kPathVariables = {"PATH", "LD_LIBRARY_PATH", "COM
                                                  "CPLUS_INCLUDE_PATH"};
 
 Command capped(std::vector<std::string> arguments) {
-  std::vector<std::string> environment = our_environment(kPathVariables);
-  environment.insert(environment.end(), {"LC_ALL=C", "HOME=/nonexistent", "CCACHE_DISABLE=1"});
+  std::vector<std::string> variables = our_environment(kPathVariables);
+  variables.insert(variables.end(), {"LC_ALL=C", "HOME=/nonexistent", "CCACHE_DISABLE=1"});
   return {.arguments = std::move(arguments),
-          .environment = std::move(environment),
+          .environment = std::move(variables),
           .caps = {.cpu = std::chrono::seconds(60),
                    .memory_bytes = std::size_t{4} << 30,
                    .file_bytes = std::size_t{256} << 20},
@@ -46,9 +48,8 @@ void allow(const Descriptor& rules, const std::string& path, std::uint64_t acces
 std::optional<Toolchain> Toolchain::find(const std::string& command) {
   Toolchain found;
   found.name_ = command;
-  std::istringstream words(command);
-  for (std::string word; words >> word;) {
-    found.words_.push_back(word);
+  for (const std::string_view word : split_words(command)) {
+    found.words_.emplace_back(word);
     const auto program = find_program(word);
     if (!program && found.words_.size() == 1) return std::nullopt;
     if (!program) continue;
@@ -57,11 +58,13 @@ std::optional<Toolchain> Toolchain::find(const std::string& command) {
         (fs::path(word).filename() / file.filename()).string().find("clang") != word.npos;
     const fs::path prefix = file.parent_path().parent_path();
     found.prefixes_.push_back(prefix == "/" ? file.parent_path() : prefix);
-    found.identity_ += fmt::format("{} {} {}\n", file.string(), fs::file_size(file),
-                                   fs::last_write_time(file).time_since_epoch().count());
+    found.programs_.push_back(*program);
+    found.identity_ += file.string() + '\n';
   }
   if (found.words_.empty()) return std::nullopt;
   for (const std::string& word : found.command({}).arguments) found.identity_ += word + ' ';
+  for (const char* name : {"COMPILER_PATH", "CPLUS_INCLUDE_PATH"})
+    found.identity_ += environment(name) + '\n';
   return found;
 }
 
@@ -72,6 +75,11 @@ std::optional<Toolchain> Toolchain::newest_clang() {
     if (auto found = find(fmt::format("clang++-{}", version))) return found;
   }
   return find("clang++");
+}
+
+std::string Toolchain::version() const {
+  const std::string printed = run_process(command({"--version"})).output;
+  return printed.substr(0, printed.find('\n'));
 }
 
 Command Toolchain::command(const std::vector<std::string>& flags) const {

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "judge/process.h"
@@ -19,8 +18,13 @@ class Toolchain {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_clang() const { return is_clang_; }
 
-  // Changes when the compiler, or the flags that every run gets, do.
+  // Differs for another compiler, or other flags or headers in every run. An upgrade in place
+  // shows only in the files that programs() names.
   [[nodiscard]] const std::string& identity() const { return identity_; }
+  [[nodiscard]] const std::vector<std::string>& programs() const { return programs_; }
+
+  // The first line that it prints for --version.
+  [[nodiscard]] std::string version() const;
 
   // The compiler, with the flags that every run gets and then `flags`.
   [[nodiscard]] Command command(const std::vector<std::string>& flags) const;
@@ -35,6 +39,7 @@ class Toolchain {
  private:
   std::string name_;
   std::vector<std::string> words_;
+  std::vector<std::string> programs_;
   std::vector<std::string> prefixes_;  // Where its programs are installed.
   std::string identity_;
   bool is_clang_ = false;

@@ -211,11 +211,5 @@ TEST(HeaderCache, DropsOlderHeadersPastItsSize) {
   EXPECT_THAT(precompiled_in(folder.path()), ElementsAre(HeaderCache::precompiled(newer)));
 }
 
-TEST(HeaderCache, WorksWhenItsFolderCannotBeMade) {
-  HeaderCache cache("/dev/null/cache");
-  const auto header = cache.get(Toolchain::find("g++").value(), {}, "int f();", {});
-  EXPECT_TRUE(fs::exists(HeaderCache::precompiled(header.value())));
-}
-
 }  // namespace
 }  // namespace nlpt
