@@ -5,5 +5,6 @@ nlpt_library(model_file
   USES nlpt_text nlohmann_json::nlohmann_json ${XXHASH_LIBRARY})
 
 nlpt_library(nn
-  SOURCES decoder.cpp encoder.cpp kernels.cpp layers.cpp linear.cpp lstm.cpp
+  SOURCES avx2_product.cpp decoder.cpp encoder.cpp kernels.cpp layers.cpp linear.cpp lstm.cpp
+          onednn_product.cpp product.cpp
   USES nlpt_model_file nlpt_parallel hwy::hwy ${DNNL_LIBRARY} gomp)

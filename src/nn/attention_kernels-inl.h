@@ -7,149 +7,126 @@ namespace nlpt::nn::HWY_NAMESPACE {
 constexpr float kScoreScale = 0.17677669529663687F;  // 1 / sqrt(kHeadSize)
 static_assert(kHeadSize == 2 * kBlock && kBiasReach >= kMaxDistance + kBlock);
 
-inline void TransposeBlock(const float* from, size_t stride, int rows, std::span<float> block) {
-  // Interleaving four rows gives four of their columns, side by side.
-  const size_t width = block.size() / kBlock;
-  const size_t count = lanes();
-  for (int first = 0; first < kBlock; first += 4) {
-    const auto row = [&](int r) { return from + std::min(first + r, rows - 1) * stride; };
-    const std::array<const float*, 4> four{row(0), row(1), row(2), row(3)};
-    for (size_t d = 0; d < width; d += count) {
-      std::array<float, size_t{4} * kBlock> columns;
-      hn::StoreInterleaved4(load(four[0] + d), load(four[1] + d), load(four[2] + d),
-                            load(four[3] + d), Floats(), columns.data());
-      float* to = &block[d * kBlock + first];
-      HWY_UNROLL(16)
-      for (size_t c = 0; c < count; ++c) {
-        std::memcpy(to + c * kBlock, &columns[4 * c], 4 * sizeof(float));
-      }
-    }
+using FourRows = std::array<const float*, 4>;
+
+// Adds up the vector's blocks of four lanes.
+template <typename Tag>
+HWY_INLINE void store_folded(Tag tag, hn::Vec<Tag> values, float* out) {
+  if constexpr (hn::MaxLanes(Tag()) <= 4) {
+    hn::StoreU(values, tag, out);
+  } else {
+#if HWY_TARGET != HWY_SCALAR
+    const hn::Half<Tag> half;
+    store_folded(half, hn::Add(hn::LowerHalf(half, values), hn::UpperHalf(half, values)), out);
+#endif
   }
 }
 
-// Where a vector of rows from `row` starts.
-HWY_INLINE const float* columns_of(const TransposedRows& rows, size_t row) {
-  return rows.blocks + row / kBlock * kBlock * rows.width + row % kBlock;
-}
-
-// One head's worth of `query` against a vector of rows.
-HWY_INLINE Vector head_dots(const float* query, const float* columns) {
-  const auto step = [&](size_t d, Vector sum) HWY_ATTR {
-    return hn::MulAdd(splat(query[d]), load(columns + d * kBlock), sum);
+// Stores the totals of four vectors.
+HWY_INLINE void store_totals(Vector a, Vector b, Vector c, Vector d, float* out) {
+#if HWY_TARGET == HWY_SCALAR
+  for (const Vector one : {a, b, c, d}) *out++ = total(one);
+#else
+  const auto add_pairs = [](auto tag, Vector left, Vector right) HWY_ATTR {
+    const auto one = hn::BitCast(tag, left);
+    const auto other = hn::BitCast(tag, right);
+    return hn::Add(hn::BitCast(Floats(), hn::InterleaveLower(tag, one, other)),
+                   hn::BitCast(Floats(), hn::InterleaveUpper(tag, one, other)));
   };
-  // Four sums, so that none waits for the one before.
-  Vector a = splat(0);
-  Vector b = a;
-  Vector c = a;
-  Vector d = a;
-  HWY_UNROLL(8)
-  for (size_t i = 0; i < kHeadSize; i += 4) {
-    a = step(i, a);
-    b = step(i + 1, b);
-    c = step(i + 2, c);
-    d = step(i + 3, d);
-  }
-  return hn::Add(hn::Add(a, b), hn::Add(c, d));
+  const Vector sums = add_pairs(hn::Repartition<uint64_t, Floats>(), add_pairs(Floats(), a, b),
+                                add_pairs(Floats(), c, d));
+  store_folded(Floats(), sums, out);
+#endif
 }
 
-inline void DotRows(const float* query, const TransposedRows& rows, float scale, float* out) {
-  for (size_t r = 0; r < static_cast<size_t>(rows.rows); r += lanes()) {
-    const float* columns = columns_of(rows, r);
-    Vector sum = splat(0);
-    for (int d = 0; d < rows.width; d += kHeadSize, columns += kHeadSize * kBlock) {
-      sum = hn::Add(sum, head_dots(query + d, columns));
-    }
-    store(hn::Mul(sum, splat(scale)), out + r);
+// The dot products of `query` with four rows, over `size` columns from `first`.
+HWY_INLINE void four_dots(const float* query, const FourRows& rows, size_t first, size_t size,
+                          float* out) {
+  Vector sums[4];
+  HWY_UNROLL(4)
+  for (size_t r = 0; r < 4; ++r) sums[r] = hn::Mul(load(query + first), load(rows[r] + first));
+  HWY_UNROLL(4)
+  for (size_t i = lanes(); i < size; i += lanes()) {
+    const Vector wanted = load(query + first + i);
+    HWY_UNROLL(4)
+    for (size_t r = 0; r < 4; ++r) sums[r] = hn::MulAdd(wanted, load(rows[r] + first + i), sums[r]);
   }
+  store_totals(sums[0], sums[1], sums[2], sums[3], out);
 }
 
-// Room for a row of scores for each head.
-HWY_INLINE Matrix& score_rows(const Query& query, size_t keys) {
-  thread_local Matrix scores;
-  scores.resize(static_cast<int>(query.heads.size() / kHeadSize), static_cast<int>(keys));
-  return scores;
+// Those past the end repeat the last.
+HWY_INLINE FourRows four_from(RowList rows, size_t first) {
+  const auto row = [&](size_t r) { return rows[std::min(first + r, rows.size() - 1)]; };
+  return {row(0), row(1), row(2), row(3)};
+}
+
+inline void DotRows(std::span<const float> query, RowList rows, float scale, float* out) {
+  for (size_t r = 0; r < rows.size(); r += 4) {
+    four_dots(query.data(), four_from(rows, r), 0, query.size(), out + r);
+  }
+  for (size_t r = 0; r < rows.size(); ++r) out[r] *= scale;
 }
 
 // Scales a vector of dot products that starts at `key`, and adds their distances' bias.
-HWY_INLINE Vector score(Vector dots, const Query& query, int head, size_t key) {
+HWY_INLINE Vector score(Vector dots, const Query& query, size_t head, size_t key) {
   if (query.bias == nullptr) return hn::Mul(dots, splat(kScoreScale));
   const int distance =
       std::clamp(static_cast<int>(key) - query.position, -kBiasReach, kMaxDistance);
-  const int start = head * kBiasRow + kBiasReach + distance;
-  return hn::MulAdd(dots, splat(kScoreScale), load(query.bias + start));
+  return hn::MulAdd(dots, splat(kScoreScale),
+                    load(query.bias + head * kBiasRow + kBiasReach + distance));
 }
 
-// Weighs the values by the softmax of each head's scores.
-template <typename ValueOf>
-HWY_INLINE void mix(Matrix& scores, ValueOf value_of, float* out) {
-  for (int head = 0; head < scores.rows(); ++head) exponentiate(scores.row(head));
-  // Two heads at a time (widths are multiples of 64), for four independent sums.
-  for (int head = 0; head < scores.rows(); head += 2) {
-    const std::span<const float> first = scores.row(head);
-    const std::span<const float> second = scores.row(head + 1);
-    for (size_t lane = 0; lane < kBlock; lane += lanes()) {
-      const size_t start = size_t{kHeadSize} * head + lane;
-      Vector a = splat(0);
-      Vector b = a;
-      Vector c = a;
-      Vector d = a;
-      Vector first_sum = a;
-      Vector second_sum = a;
-      for (size_t key = 0; key < first.size(); ++key) {
-        first_sum = hn::Add(first_sum, splat(first[key]));
-        second_sum = hn::Add(second_sum, splat(second[key]));
-        const float* value = value_of(key) + start;
-        a = hn::MulAdd(splat(first[key]), load(value), a);
-        b = hn::MulAdd(splat(first[key]), load(value + kBlock), b);
-        c = hn::MulAdd(splat(second[key]), load(value + kHeadSize), c);
-        d = hn::MulAdd(splat(second[key]), load(value + kHeadSize + kBlock), d);
-      }
-      store(hn::Div(a, first_sum), out + start);
-      store(hn::Div(b, first_sum), out + start + kBlock);
-      store(hn::Div(c, second_sum), out + start + kHeadSize);
-      store(hn::Div(d, second_sum), out + start + kHeadSize + kBlock);
-    }
-  }
-}
-
-inline void AttendTransposed(const Query& query, const TransposedRows& keys, const float* values,
-                             size_t stride, float* out) {
-  Matrix& scores = score_rows(query, keys.rows);
-  for (size_t key = 0; key < static_cast<size_t>(keys.rows); key += lanes()) {
-    const float* wanted = query.heads.data();
-    const float* columns = columns_of(keys, key);
-    for (int head = 0; head < scores.rows(); ++head) {
-      store(score(head_dots(wanted, columns), query, head, key), &scores.row(head)[key]);
-      wanted += kHeadSize;
-      columns += kHeadSize * kBlock;
-    }
-  }
-  mix(scores, [=](size_t key) { return values + key * stride; }, out);
-}
-
-inline void AttendScattered(const Query& query, std::span<const float* const> rows, float* out) {
-  Matrix& scores = score_rows(query, rows.size());
-  const size_t last_vector = (rows.size() - 1) / lanes() * lanes();
-  for (int head = 0; head < scores.rows(); ++head) store(splat(0), &scores.row(head)[last_vector]);
+// Weighs two heads' values, which start at `column`: enough sums that none waits for another.
+HWY_INLINE void mix(const float* first, const float* second, RowList rows, size_t column,
+                    float* out) {
+  constexpr size_t kVectors = kHeadSize / hn::MaxLanes(Floats());
+  Vector sums[2][kVectors];
+  HWY_UNROLL(8)
+  for (size_t v = 0; v < kVectors; ++v) sums[0][v] = sums[1][v] = splat(0);
   for (size_t key = 0; key < rows.size(); ++key) {
-    const float* wanted = query.heads.data();
-    const float* offered = rows[key];
-    for (int head = 0; head < scores.rows(); ++head, wanted += kHeadSize, offered += kHeadSize) {
-      Vector sum = hn::Mul(load(wanted), load(offered));
-      for (size_t d = lanes(); d < kHeadSize; d += lanes()) {
-        sum = hn::MulAdd(load(wanted + d), load(offered + d), sum);
-      }
-      scores.row(head)[key] = total(sum);
+    const float* value = rows[key] + column;
+    HWY_UNROLL(8)
+    for (size_t v = 0; v < kVectors; ++v) {
+      sums[0][v] = hn::MulAdd(splat(first[key]), load(value + v * lanes()), sums[0][v]);
+      sums[1][v] =
+          hn::MulAdd(splat(second[key]), load(value + kHeadSize + v * lanes()), sums[1][v]);
     }
   }
-  for (int head = 0; head < scores.rows(); ++head) {
-    const std::span<float> row = scores.row(head);
-    for (size_t key = 0; key < row.size(); key += lanes()) {
-      store(score(load(&row[key]), query, head, key), &row[key]);
-    }
+  HWY_UNROLL(8)
+  for (size_t v = 0; v < kVectors; ++v) {
+    store(sums[0][v], out + v * lanes());
+    store(sums[1][v], out + kHeadSize + v * lanes());
   }
+}
+
+inline void Attend(const Query& query, RowList rows, float* out) {
   const size_t width = query.heads.size();
-  mix(scores, [=](size_t key) { return rows[key] + width; }, out);
+  const size_t heads = width / kHeadSize;
+  thread_local Matrix room;
+  room.resize(static_cast<int>(heads), static_cast<int>(rows.size()));
+  float* scores = room.row(0).data();
+  const size_t stride = room.stride();
+  const size_t last = (rows.size() - 1) / lanes() * lanes();
+
+  for (size_t head = 0; head < heads; ++head) store(splat(0), scores + head * stride + last);
+  for (size_t key = 0; key < rows.size(); key += 4) {
+    const FourRows keys = four_from(rows, key);
+    for (size_t head = 0; head < heads; ++head) {
+      four_dots(query.heads.data(), keys, head * kHeadSize, kHeadSize,
+                scores + head * stride + key);
+    }
+  }
+  for (size_t head = 0; head < heads; ++head) {
+    float* row = scores + head * stride;
+    for (size_t key = 0; key <= last; key += lanes()) {
+      store(score(load(row + key), query, head, key), row + key);
+    }
+  }
+  for (size_t head = 0; head < heads; ++head) Softmax({scores + head * stride, rows.size()});
+  for (size_t head = 0; head < heads; head += 2) {  // Widths are multiples of 64.
+    mix(scores + head * stride, scores + (head + 1) * stride, rows, width + head * kHeadSize,
+        out + head * kHeadSize);
+  }
 }
 
 }  // namespace nlpt::nn::HWY_NAMESPACE

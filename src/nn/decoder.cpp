@@ -30,25 +30,19 @@ void Decoding::start(const Decoder& decoder, Matrix memory, std::vector<Copies> 
   // What an unusually long output took is given back.
   steps_.resize(kDecoderPositions);
 
-  const size_t layers = decoder.layers_.size();
+  memory_rows_.assign(memory_, 0);
   QuantizedRows& in = Workspace::of_this_thread().in;
   in.assign(memory_);
-  source_keys_values_.resize(layers);
-  for (size_t layer = 0; layer < layers; ++layer) {
-    decoder.layers_[layer].cross_keys_values.apply(in, source_keys_values_[layer]);
+  source_layers_.resize(decoder.layers_.size());
+  for (size_t layer = 0; auto& [keys_values, rows] : source_layers_) {
+    decoder.layers_[layer++].cross_keys_values.apply(in, keys_values);
+    rows.assign(keys_values, 0);
   }
 
-  sources_.resize(copies_.size());
-  int first = 0;
-  for (size_t line = 0; line < copies_.size(); ++line) {
-    Source& source = sources_[line];
-    source.extent = {first, static_cast<int>(copies_[line].size())};
-    first += source.extent.size;
-    source.memory.assign(memory_, source.extent, 0, memory_.columns());
-    source.keys.resize(layers);
-    for (size_t layer = 0; layer < layers; ++layer) {
-      source.keys[layer].assign(source_keys_values_[layer], source.extent, 0, memory_.columns());
-    }
+  extents_.clear();
+  for (int first = 0; const Copies& line : copies_) {
+    extents_.push_back({first, static_cast<int>(line.size())});
+    first += extents_.back().size;
   }
 }
 
@@ -82,7 +76,7 @@ void Decoding::embed(std::span<const Prefix> prefixes) {
     if (unit <= kEndUnit) continue;
     const Copies& copies = copies_[line];
     const auto matches = static_cast<float>(std::ranges::count(copies, unit));
-    const Extent extent = sources_[line].extent;
+    const Extent extent = extents_[line];
     for (int i = 0; i < extent.size; ++i) {
       if (copies[i] == unit) add_scaled(state, memory_.row(extent.first + i), 1 / matches);
     }
@@ -109,12 +103,9 @@ void Decoding::attend_to_prefix(size_t layer) {
 void Decoding::attend_to_source(size_t layer, std::span<const Prefix> prefixes) {
   const Attention& attention = decoder_->layers_[layer].cross;
   const Matrix& queries = attention.project(state_);
-  const Matrix& keys_values = source_keys_values_[layer];
   attention.add_mixed(state_, [&](int row, float* out) {
-    const Source& source = sources_[prefixes[row].line];
-    attend(attention.query(queries.row(row), time_), source.keys[layer].rows(),
-           keys_values.row(source.extent.first).last(state_.columns()).data(), keys_values.stride(),
-           out);
+    attend(attention.query(queries.row(row), time_),
+           source_layers_[layer].rows.of(extents_[prefixes[row].line]), out);
   });
 }
 
@@ -127,7 +118,7 @@ void Decoding::predict(std::span<const Prefix> prefixes) {
   const int vocabulary = decoder_->vocabulary_size();
   int longest = 0;
   for (const Prefix& prefix : prefixes) {
-    longest = std::max(longest, sources_[prefix.line].extent.size);
+    longest = std::max(longest, extents_[prefix.line].size);
   }
   // Whole vectors are written from the end of the vocabulary on.
   probabilities_.resize(state_.rows(), vocabulary + round_up(longest, kBlock));
@@ -136,7 +127,7 @@ void Decoding::predict(std::span<const Prefix> prefixes) {
     const std::span<float> units = probabilities_.row(row);
     const Copies& copies = copies_[prefixes[row].line];
     copy_row(work.mixed.row(row), units);
-    dot_rows(work.projected.row(row).data(), sources_[prefixes[row].line].memory.rows(), scale,
+    dot_rows(work.projected.row(row), memory_rows_.of(extents_[prefixes[row].line]), scale,
              &units[vocabulary]);
     softmax(units.first(vocabulary + copies.size()));
     std::ranges::fill(units.subspan(vocabulary + copies.size()), 0.0F);

@@ -57,10 +57,9 @@ class Decoding : public Stepper {
     std::vector<int> parents;
     std::vector<Matrix> keys_values;  // For each layer.
   };
-  struct Source {
-    Extent extent;
-    Transposed memory;
-    std::vector<Transposed> keys;  // For each layer.
+  struct SourceLayer {
+    Matrix keys_values;
+    RowStarts rows;
   };
 
   void embed(std::span<const Prefix> prefixes);
@@ -70,9 +69,10 @@ class Decoding : public Stepper {
 
   const Decoder* decoder_ = nullptr;
   Matrix memory_;
+  RowStarts memory_rows_;
   std::vector<Copies> copies_;
-  std::vector<Source> sources_;
-  std::vector<Matrix> source_keys_values_;  // For each layer.
+  std::vector<Extent> extents_;  // Of each source.
+  std::vector<SourceLayer> source_layers_;
   std::vector<Step> steps_;
   int time_ = 0;  // Steps taken; later entries of steps_ are spare.
   Matrix state_;

@@ -45,18 +45,16 @@ Matrix Encoder::encode(std::span<const Features> sequences) const {
     const Extent extent{static_cast<int>(extent_of_row.size()), sequence.tokens()};
     extent_of_row.insert(extent_of_row.end(), extent.size, extent);
   }
-  const int width = convolution_.outputs();
-  Matrix x(static_cast<int>(extent_of_row.size()), width);
+  Matrix x(static_cast<int>(extent_of_row.size()), convolution_.outputs());
   embed(sequences, x);
 
-  Transposed keys;
+  RowStarts keys;
   for (const Layer& layer : layers_) {
     const Matrix& qkv = layer.attention.project(x);
+    keys.assign(qkv, x.columns());
     layer.attention.add_mixed(x, [&](int row, float* out) {
       const Extent extent = extent_of_row[row];
-      if (row == extent.first) keys.assign(qkv, extent, width, width);
-      attend(layer.attention.query(qkv.row(row), row - extent.first), keys.rows(),
-             qkv.row(extent.first).last(width).data(), qkv.stride(), out);
+      attend(layer.attention.query(qkv.row(row), row - extent.first), keys.of(extent), out);
     });
     layer.feed_forward.add_to(x);
   }

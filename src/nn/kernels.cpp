@@ -10,6 +10,9 @@
 #include "nn/matrix.h"
 #include "nn/model_file.h"
 
+// The kernels keep vectors in arrays, which SVE's have no size for.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "nn/kernels.cpp"
@@ -19,6 +22,7 @@
 #include "nn/row_kernels-inl.h"
 #include "nn/attention_kernels-inl.h"
 #include "nn/lstm_kernels-inl.h"
+#include "nn/sparse_kernels-inl.h"
 // clang-format on
 
 #if HWY_ONCE
@@ -60,10 +64,14 @@ Range quantize(std::span<const float> values, int levels, uint8_t* out) {
   return HWY_DYNAMIC_DISPATCH(Quantize)(values, levels, out);
 }
 
-HWY_EXPORT(QuantizeReluSum);
-Range quantize_relu_sum(std::span<const float> left, std::span<const float> right, int levels,
-                        uint8_t* out) {
-  return HWY_DYNAMIC_DISPATCH(QuantizeReluSum)(left, right, levels, out);
+HWY_EXPORT(ReluSum);
+void relu_sum(std::span<const float> left, std::span<const float> right, float* out) {
+  HWY_DYNAMIC_DISPATCH(ReluSum)(left, right, out);
+}
+
+HWY_EXPORT(AddSparseProduct);
+size_t add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out) {
+  return HWY_DYNAMIC_DISPATCH(AddSparseProduct)(values, weights, out);
 }
 
 HWY_EXPORT(Dequantize);
@@ -72,25 +80,14 @@ void dequantize(const Sums& sums, const OutputScales& scales, Store store, float
   HWY_DYNAMIC_DISPATCH(Dequantize)(sums, scales, store, out, stride);
 }
 
-HWY_EXPORT(TransposeBlock);
-void transpose_block(const float* from, size_t stride, int rows, std::span<float> block) {
-  HWY_DYNAMIC_DISPATCH(TransposeBlock)(from, stride, rows, block);
-}
-
 HWY_EXPORT(DotRows);
-void dot_rows(const float* query, const TransposedRows& rows, float scale, float* out) {
+void dot_rows(std::span<const float> query, RowList rows, float scale, float* out) {
   HWY_DYNAMIC_DISPATCH(DotRows)(query, rows, scale, out);
 }
 
-HWY_EXPORT(AttendTransposed);
-void attend(const Query& query, const TransposedRows& keys, const float* values, size_t stride,
-            float* out) {
-  HWY_DYNAMIC_DISPATCH(AttendTransposed)(query, keys, values, stride, out);
-}
-
-HWY_EXPORT(AttendScattered);
-void attend(const Query& query, std::span<const float* const> rows, float* out) {
-  HWY_DYNAMIC_DISPATCH(AttendScattered)(query, rows, out);
+HWY_EXPORT(Attend);
+void attend(const Query& query, RowList rows, float* out) {
+  HWY_DYNAMIC_DISPATCH(Attend)(query, rows, out);
 }
 
 HWY_EXPORT(ApplyTanh);

@@ -21,6 +21,7 @@ size_t find_above(std::span<const float> values, size_t start, float floor);
 // Any length, in storage that is padded to a multiple of kBlock.
 void softmax(std::span<float> values);
 
+void relu_sum(std::span<const float> left, std::span<const float> right, float* out);
 void add_scaled(std::span<float> to, std::span<const float> values, float scale);
 void add_scaled(std::span<float> to, std::span<const int8_t> values, float scale);
 
@@ -37,10 +38,8 @@ struct Range {
   float lowest = 0;
   float step = 0;
 };
-// These write bytes from 0 to `levels`. Lengths are multiples of 2 * kBlock.
+// Writes bytes from 0 to `levels`. The length is a multiple of 2 * kBlock.
 Range quantize(std::span<const float> values, int levels, uint8_t* out);
-Range quantize_relu_sum(std::span<const float> left, std::span<const float> right, int levels,
-                        uint8_t* out);
 
 // For each output of a linear layer: what turns its sum of byte products back into a float.
 struct OutputScales {
@@ -48,7 +47,7 @@ struct OutputScales {
   std::span<const float> weight_sum;
   std::span<const float> bias;
 };
-enum class Store : uint8_t { kSet, kSetRelu, kAdd, kAddRelu };
+enum class Store : uint8_t { kSet, kAdd, kAddRelu };
 // Rows of such sums, `stride` apart, with the range of each row's input.
 struct Sums {
   const int32_t* values = nullptr;
@@ -58,17 +57,22 @@ struct Sums {
 void dequantize(const Sums& sums, const OutputScales& scales, Store store, float* out,
                 size_t stride);
 
-// Rows in blocks of kBlock, each block transposed, so that one vector spans several rows:
-// element d of row r is at blocks[(r / kBlock * width + d) * kBlock + r % kBlock].
-struct TransposedRows {
-  const float* blocks = nullptr;
-  int rows = 0;
-  int width = 0;
+// A layer's weights by input. Each kSparseGroup outputs are half as many words: word i is 256 times
+// weight i, plus weight i + kSparseGroup / 2.
+inline constexpr int kSparseGroup = 64;
+struct SparseWeights {
+  const int16_t* words = nullptr;
+  size_t stride = 0;
+  std::span<const float> scale;
+  std::span<const float> bias;
 };
-// Fills one block from `rows` rows that start `stride` apart. Lanes past them repeat the last.
-void transpose_block(const float* from, size_t stride, int rows, std::span<float> block);
-// out[r] = scale * (query . row r), for whole blocks.
-void dot_rows(const float* query, const TransposedRows& rows, float scale, float* out);
+// out += layer(relu(values)), reading only the weights of positive values. Returns their number.
+size_t add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out);
+
+// Where each of some rows starts. There is at least one.
+using RowList = std::span<const float* const>;
+// out[r] = scale * (query . row r), in storage that is padded to a multiple of 4.
+void dot_rows(std::span<const float> query, RowList rows, float scale, float* out);
 
 // Each head's bias for the distances key - query in [-kBiasReach, kBiasReach]: further than
 // the model tells apart, so that a vector of neighbouring keys is one load.
@@ -80,11 +84,8 @@ struct Query {
   const float* bias = nullptr;  // heads x kBiasRow, or none.
   int position = 0;
 };
-// Multi-head attention. Key r's value starts at values + r * stride.
-void attend(const Query& query, const TransposedRows& keys, const float* values, size_t stride,
-            float* out);
-// The same over rows that lie anywhere, each a key followed by its value.
-void attend(const Query& query, std::span<const float* const> rows, float* out);
+// Multi-head attention. Each row is a key followed by its value.
+void attend(const Query& query, RowList rows, float* out);
 
 void apply_tanh(std::span<float> values);
 // Updates `cell` from its input, forget, cell and output gates, which lie end to end.

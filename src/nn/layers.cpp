@@ -19,14 +19,9 @@ void Embedding::add_row(int id, std::span<float> to) const {
   add_scaled(to, weights_.subspan(id * to.size(), to.size()), scales_[id]);
 }
 
-void Transposed::assign(const Matrix& from, Extent extent, int first_column, int width) {
-  blocks_.resize(round_up(extent.size, kBlock) / kBlock, width * kBlock);
-  for (int block = 0; block < blocks_.rows(); ++block) {
-    const int first = block * kBlock;
-    transpose_block(&from.row(extent.first + first)[first_column], from.stride(),
-                    std::min(kBlock, extent.size - first), blocks_.row(block));
-  }
-  rows_ = {.blocks = blocks_.row(0).data(), .rows = extent.size, .width = width};
+void RowStarts::assign(const Matrix& from, int column) {
+  starts_.resize(from.rows());
+  for (int row = 0; row < from.rows(); ++row) starts_[row] = &from.row(row)[column];
 }
 
 Workspace& Workspace::of_this_thread() {
@@ -73,8 +68,8 @@ FeedForward::FeedForward(const ModelFile& file, const std::string& layer)
 void FeedForward::add_to(Matrix& x) const {
   Workspace& work = Workspace::of_this_thread();
   work.in.assign_normalized(x, norm_);
-  up_.apply_relu(work.in, work.hidden);
-  down_.apply(work.hidden, x, Store::kAdd);
+  up_.for_each_row(work.in,
+                   [&](int row, std::span<const float> hidden) { down_.add(hidden, x.row(row)); });
 }
 
 }  // namespace nlpt::nn

@@ -34,21 +34,19 @@ struct Extent {
   int size = 0;
 };
 
-// Some columns of one sequence's rows, copied into the layout of TransposedRows.
-class Transposed {
+// A matrix's rows from some column on, so that attention can take any sequence's.
+class RowStarts {
  public:
-  void assign(const Matrix& from, Extent extent, int first_column, int width);
-  TransposedRows rows() const { return rows_; }
+  void assign(const Matrix& from, int column);
+  RowList of(Extent extent) const { return std::span(starts_).subspan(extent.first, extent.size); }
 
  private:
-  Matrix blocks_;
-  TransposedRows rows_;
+  std::vector<const float*> starts_;
 };
 
 // Buffers between one layer's steps, kept so that their pages are touched only once.
 struct Workspace {
   QuantizedRows in;
-  QuantizedRows hidden;
   Matrix projected;
   Matrix mixed;
 
@@ -100,7 +98,7 @@ class FeedForward {
  private:
   Norm norm_;
   Linear up_;
-  Linear down_;
+  SparseLinear down_;
 };
 
 }  // namespace nlpt::nn

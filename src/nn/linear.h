@@ -4,8 +4,7 @@
 //   rows.assign(memory);
 //   Linear(file, "parser.tags", width, tags).apply(rows, logits);
 //
-// Each row is quantised by its own range and the sums are exact, so a row's result is the same in
-// any batch.
+// Each row is quantised by its own values, so a row's result is the same in any batch.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +16,7 @@
 #include "nn/kernels.h"
 #include "nn/matrix.h"
 #include "nn/model_file.h"
+#include "nn/product.h"
 
 namespace nlpt::nn {
 
@@ -31,13 +31,13 @@ class QuantizedRows {
   void assign_normalized(const Matrix& values, const Norm& norm);
 
   int rows() const { return static_cast<int>(ranges_.size()); }
+  ByteRows from(int first) const {
+    return {bytes_.row(first).data(), bytes_.stride(), std::span(ranges_).subspan(first)};
+  }
 
  private:
-  friend class Linear;
-
   Grid<uint8_t> bytes_;
   std::vector<Range> ranges_;
-  int levels_ = 0;
 };
 
 // Any number of threads may apply one layer at once.
@@ -47,20 +47,42 @@ class Linear {
 
   // `out` is resized, unless `store` adds to it.
   void apply(const QuantizedRows& in, Matrix& out, Store store = Store::kSet) const;
-  // Leaves relu(layer(in)) ready for the next layer.
-  void apply_relu(const QuantizedRows& in, QuantizedRows& out) const;
+
+  // Calls `use(row, outputs)` for each row, while its outputs are in the cache.
+  template <typename Use>
+  void for_each_row(const QuantizedRows& in, Use use) const {
+    thread_local Matrix tile;
+    tile.resize(Product::kMostRows, outputs_);
+    for (int row = 0; row < in.rows();) {
+      const int taken = apply_tile(in.from(row), Store::kSet, tile.row(0).data(), tile.stride());
+      for (int r = 0; r < taken; ++r) use(row++, tile.row(r));
+    }
+  }
 
   int outputs() const { return outputs_; }
 
  private:
-  class Product;
+  int apply_tile(const ByteRows& in, Store store, float* out, size_t stride) const;
 
-  template <typename Use>
-  void for_each_tile(const QuantizedRows& in, Use use) const;
-
+  int inputs_;
   int outputs_;
   std::shared_ptr<const Product> product_;
-  Matrix scales_;  // The three rows of OutputScales.
 };
+
+// The layer after a ReLU, five in six of whose inputs are zero. Its outputs are a multiple of 64.
+class SparseLinear {
+ public:
+  SparseLinear(const ModelFile& file, const std::string& name, int inputs, int outputs);
+
+  // out += layer(relu(in))
+  void add(std::span<const float> in, std::span<float> out) const;
+
+ private:
+  Weights weights_;
+  Grid<int16_t> words_;  // As SparseWeights has them.
+};
+
+// How many products of a weight and an input this thread's layers have summed.
+uint64_t multiply_adds();
 
 }  // namespace nlpt::nn

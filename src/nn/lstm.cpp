@@ -56,11 +56,8 @@ void LstmDecoding::start(const Lstm& lstm, std::span<const Features> sources) {
   for (size_t layer = 0; layer < lstm.layers_.size(); ++layer) encode_layer(layer);
 
   in_.assign(memory_);
-  lstm.keys_.apply(in_, projected_);
-  keys_.resize(sources.size());
-  for (size_t line = 0; line < sources.size(); ++line) {
-    keys_[line].assign(projected_, extents_[line], 0, lstm.width_);
-  }
+  lstm.keys_.apply(in_, keys_);
+  key_rows_.assign(keys_, 0);
   pair_.resize(1, 2 * lstm.width_);
 }
 
@@ -141,7 +138,7 @@ void LstmDecoding::attend_to_source(std::span<const Prefix> prefixes) {
     const std::span<const float> query = now_.hidden.back().row(row);
     projected_.resize(1, extents_[line].size);
     const std::span<float> weights = projected_.row(0);
-    dot_rows(query.data(), keys_[line].rows(), 1, weights.data());
+    dot_rows(query, key_rows_.of(extents_[line]), 1, weights.data());
     softmax(weights);
     // The feed's row is free until this step's feed is written.
     const std::span<float> context = now_.feed.row(row);

@@ -68,7 +68,8 @@ class LstmDecoding : public Stepper {
   const Lstm* lstm_ = nullptr;
   std::vector<Extent> extents_;
   Matrix memory_;
-  std::vector<Transposed> keys_;  // For each line.
+  Matrix keys_;
+  RowStarts key_rows_;
   States encoded_;
   States before_;
   States now_;

@@ -7,6 +7,7 @@
 #include <exception>
 #include <mutex>
 #include <numeric>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -36,7 +37,10 @@ void parallel_for(size_t count, int threads, const std::function<void(size_t)>& 
   };
   {
     std::vector<std::jthread> others;
-    while (others.size() + 1 < std::min(count, thread_count(threads))) others.emplace_back(work);
+    try {
+      while (others.size() + 1 < std::min(count, thread_count(threads))) others.emplace_back(work);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do it all.
+    }
     work();
   }
   if (failure) std::rethrow_exception(failure);

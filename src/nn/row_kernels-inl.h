@@ -89,10 +89,16 @@ HWY_INLINE Vector exponentiate(std::span<float> values) {
   return sum;
 }
 
-inline void Softmax(std::span<float> values) {
+HWY_INLINE void Softmax(std::span<float> values) {
   const Vector scale = splat(1 / total(exponentiate(values)));
   for (size_t i = 0; i < values.size(); i += lanes()) {
     store(hn::Mul(load(&values[i]), scale), &values[i]);
+  }
+}
+
+inline void ReluSum(std::span<const float> left, std::span<const float> right, float* out) {
+  for (size_t i = 0; i < left.size(); i += lanes()) {
+    store(hn::Max(hn::Add(load(&left[i]), load(&right[i])), splat(0)), out + i);
   }
 }
 
@@ -133,15 +139,14 @@ inline void Normalize(std::span<const float> values, const Norm& norm, float* ou
   }
 }
 
-// Quantises the `size` floats that `read` gives, a vector at a time.
-template <typename Read>
-HWY_INLINE Range quantize_with(Read read, size_t size, int levels, uint8_t* out) {
+inline Range Quantize(std::span<const float> values, int levels, uint8_t* out) {
+  const size_t size = values.size();
   constexpr float kNarrowest = 1e-20F;
-  Vector low = read(0);
+  Vector low = load(values.data());
   Vector high = low;
   for (size_t i = 0; i < size; i += 2 * lanes()) {
-    const Vector even = read(i);
-    const Vector odd = read(i + lanes());
+    const Vector even = load(&values[i]);
+    const Vector odd = load(&values[i + lanes()]);
     low = hn::Min(low, hn::Min(even, odd));
     high = hn::Max(high, hn::Max(even, odd));
   }
@@ -154,24 +159,11 @@ HWY_INLINE Range quantize_with(Read read, size_t size, int levels, uint8_t* out)
   const size_t count = lanes();
   HWY_UNROLL(4)
   for (size_t i = 0; i < size; i += count) {
-    const Vector level = hn::MulAdd(hn::Sub(read(i), splat(lowest)), scale, shift);
+    const Vector level = hn::MulAdd(hn::Sub(load(&values[i]), splat(lowest)), scale, shift);
     const auto bits = hn::BitCast(hn::RebindToUnsigned<Floats>(), level);
     hn::StoreU(hn::TruncateTo(bytes, bits), bytes, out + i);
   }
   return {.lowest = lowest, .step = extent / static_cast<float>(levels)};
-}
-
-inline Range Quantize(std::span<const float> values, int levels, uint8_t* out) {
-  const auto read = [values](size_t i) HWY_ATTR { return load(&values[i]); };
-  return quantize_with(read, values.size(), levels, out);
-}
-
-inline Range QuantizeReluSum(std::span<const float> left, std::span<const float> right, int levels,
-                             uint8_t* out) {
-  const auto read = [left, right](size_t i) HWY_ATTR {
-    return hn::Max(hn::Add(load(&left[i]), load(&right[i])), splat(0));
-  };
-  return quantize_with(read, left.size(), levels, out);
 }
 
 // Rows [first, first + kRows) share each load of the scales.
@@ -193,9 +185,9 @@ HWY_INLINE void dequantize_rows(const Sums& sums, size_t first, const OutputScal
       const Vector offset = hn::MulAdd(weight_sums, splat(ranges[r].lowest), biases);
       const Vector step = hn::Mul(scales_here, splat(ranges[r].step));
       Vector value = hn::MulAdd(sum, step, offset);
-      if (kHow == Store::kSetRelu || kHow == Store::kAddRelu) value = hn::Max(value, splat(0));
+      if (kHow == Store::kAddRelu) value = hn::Max(value, splat(0));
       float* to = out + (first + r) * stride + i;
-      if (kHow == Store::kAdd || kHow == Store::kAddRelu) value = hn::Add(value, load(to));
+      if (kHow != Store::kSet) value = hn::Add(value, load(to));
       store(value, to);
     }
   }
@@ -216,8 +208,7 @@ inline void Dequantize(const Sums& sums, const OutputScales& scales, Store how, 
   switch (how) {
     case Store::kSet:
       return dequantize_all<Store::kSet>(sums, scales, out, stride);
-    case Store::kSetRelu:
-      return dequantize_all<Store::kSetRelu>(sums, scales, out, stride);
+
     case Store::kAdd:
       return dequantize_all<Store::kAdd>(sums, scales, out, stride);
     case Store::kAddRelu:

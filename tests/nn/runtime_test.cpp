@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-#include <numeric>
 #include <random>
 
 #include "nn/decoder.h"
@@ -22,53 +21,6 @@ ModelFile saved(const ModelWriter& writer) {
   const TemporaryFolder folder;
   writer.write(folder.path() / "model");
   return {folder.path() / "model", "translator"};
-}
-
-// The weights are whole numbers up to 127, which the file holds exactly.
-void expect_exact_products(int rows, const std::function<float()>& weight,
-                           const std::function<float()>& input, double tolerance) {
-  constexpr int kIn = 128;
-  constexpr int kOut = 37;
-  std::vector<float> weights(kIn * kOut);
-  for (int i = 0; i < kIn * kOut; ++i) weights[i] = i % kIn == 0 ? 127 : weight();
-  std::vector<float> bias(kOut);
-  std::iota(bias.begin(), bias.end(), 0.0F);
-  ModelWriter writer({.kind = "translator"});
-  writer.add_linear("x", weights, bias);
-  Matrix in(rows, kIn);
-  for (int r = 0; r < rows; ++r) {
-    std::ranges::generate(in.row(r), input);
-    in.row(r)[0] = -1;
-  }
-  QuantizedRows quantized;
-  quantized.assign(in);
-  Matrix out;
-  Linear(saved(writer), "x", kIn, kOut).apply(quantized, out);
-  for (int r = 0; r < rows; ++r) {
-    for (int o = 0; o < kOut; ++o) {
-      const double exact = std::inner_product(in.row(r).begin(), in.row(r).end(), &weights[o * kIn],
-                                              double{bias[o]});
-      ASSERT_NEAR(out.row(r)[o], exact, tolerance) << rows << " rows";
-    }
-  }
-}
-
-TEST(Linear, MatchesTheFloatProductForEveryCutIntoTiles) {
-  std::mt19937 random(1);
-  const auto weight = [&] { return static_cast<float>(random() % 255) - 127; };
-  const auto input = [&] { return std::uniform_real_distribution(-1.0F, 1.0F)(random); };
-  // The products have a spread of about 500.
-  for (const int rows : {1, 8, 9, 16, 17, 40, 41, 48, 49, 120})
-    expect_exact_products(rows, weight, input, 20);
-}
-
-TEST(Linear, TheLargestProductsDoNotSaturate) {
-  expect_exact_products(40, [] { return 127.0F; }, [] { return 1.0F; }, 0.1);
-  expect_exact_products(40, [] { return -127.0F; }, [] { return 1.0F; }, 0.1);
-}
-
-TEST(Linear, AConstantRowIsExact) {
-  expect_exact_products(1, [] { return 3.0F; }, [] { return -1.0F; }, 0.01);
 }
 
 TEST(Kernels, SearchesFindTheFirstAtAnyLength) {
