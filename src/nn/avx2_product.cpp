@@ -106,7 +106,7 @@ NLPT_AVX2 float fit_lanes(std::span<const int8_t> weights, std::span<float> room
   }
   const float length = std::sqrt(longest_lane(room));
   if (length <= kWeightLength) {
-    std::ranges::copy(weights, out);
+    std::copy_n(weights.data(), weights.size(), out);
     return 1;
   }
   const float factor = std::floor(INT8_MAX * kWeightLength / length) / INT8_MAX;
