@@ -4,6 +4,6 @@ nlpt_library(encoding
   USES nlpt_syntax)
 
 nlpt_library(translate
-  SOURCES abridge.cpp beam_search.cpp coverage.cpp lstm_model.cpp transformer_model.cpp
-          translator.cpp
+  SOURCES abridge.cpp beam_search.cpp coverage.cpp lstm_model.cpp misspelling.cpp
+          transformer_model.cpp translator.cpp
   USES nlpt_code nlpt_encoding nlpt_metrics nlpt_nn nlpt_parser)

@@ -13,9 +13,6 @@
 
 namespace nlpt {
 
-// `raed n` as `read n`. The word may be a name after all, which the line as it stands allows for.
-std::string with_keywords_respelt(const LineQuery& line);
-
 // Each line's hypotheses as it stands and, if it is long, also abridged. The two may repeat.
 std::vector<Hypotheses> translate_abridged(const Translator& translator,
                                            std::vector<LineQuery> lines, const BeamOptions& beam);

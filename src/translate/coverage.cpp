@@ -6,7 +6,7 @@
 
 #include "text/lexer.h"
 #include "text/words.h"
-#include "translate/abridge.h"
+#include "translate/misspelling.h"
 
 namespace nlpt {
 namespace {
