@@ -1,13 +1,17 @@
 #include "text/run_main.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <new>
+#include <tuple>
 
 #include "text/environment.h"
 #include "text/error.h"
@@ -24,6 +28,27 @@ void fill_closed_streams() {
   }
 }
 
+// Made beforehand, since there will be no room to make it in.
+char out_of_memory[100] = "nlpt: out of memory\n";
+
+// oneDNN writes code through a null pointer when it is refused memory, and the C library aborts.
+void on_crash(int number) {
+  if (errno == ENOMEM) {
+    std::ignore = write(STDERR_FILENO, out_of_memory, std::strlen(out_of_memory));
+    _exit(kBadUsageOrInput);
+  }
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
+void live_under(const std::string& cap) {
+  std::snprintf(out_of_memory, sizeof out_of_memory, "nlpt: out of memory under %s\n", cap.c_str());
+  // Each arena reserves 64 MB, but threads that share one wait for each other.
+  constexpr std::size_t kRoomy = std::size_t{2} << 30;
+  mallopt(M_ARENA_MAX, caps_below(kRoomy, 0).empty() ? 8 : 1);
+  for (const int number : {SIGSEGV, SIGABRT}) std::signal(number, on_crash);
+}
+
 void flush_results() {
   if (std::fflush(stdout) != 0) throw system_error("<stdout>", "cannot write");
   if (std::ferror(stdout) != 0) throw Error({"<stdout>"}, "cannot write");
@@ -36,9 +61,8 @@ int run_main(const std::function<int()>& body) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);  // If our parent left it ignored, a compiler's status is lost.
-  // Libraries that run short of memory seldom say so.
   const std::string cap = caps_below(SIZE_MAX, 0);
-  const std::string hint = cap.empty() ? "" : " (under " + cap + ")";
+  if (!cap.empty()) live_under(cap);
   // Unlike fmt, fprintf neither allocates nor throws.
   try {
     const int status = body();
@@ -50,9 +74,11 @@ int run_main(const std::function<int()>& body) {
     std::fprintf(stderr, "%s: %s\n", error.path1().empty() ? "nlpt" : error.path1().c_str(),
                  error.code().message().c_str());
   } catch (const std::bad_alloc&) {
-    std::fprintf(stderr, "nlpt: out of memory%s\n", hint.c_str());
+    std::fputs(out_of_memory, stderr);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "nlpt: %s%s\n", error.what(), hint.c_str());
+    // Libraries that are refused memory or a thread seldom say why.
+    const bool hints = !cap.empty() && std::strstr(error.what(), "ulimit") == nullptr;
+    std::fprintf(stderr, hints ? "nlpt: %s (under %s)\n" : "nlpt: %s\n", error.what(), cap.c_str());
   }
   return kBadUsageOrInput;
 }
