@@ -54,9 +54,14 @@ void Shell::use_untrained_model() {
   variables.push_back("NLPT_MODELS=" + path("models").string());
 }
 
-std::vector<std::string> Shell::command(std::string_view arguments) const {
+std::vector<std::string> Shell::in_folder() const {
   std::vector<std::string> words{"env", "-C", folder_.path()};
   words.insert(words.end(), variables.begin(), variables.end());
+  return words;
+}
+
+std::vector<std::string> Shell::command(std::string_view arguments) const {
+  std::vector<std::string> words = in_folder();
   words.emplace_back(NLPT_BINARY_DIR "/nlpt");
   for (const std::string_view word : split_words(arguments)) words.emplace_back(word);
   return words;
@@ -64,6 +69,12 @@ std::vector<std::string> Shell::command(std::string_view arguments) const {
 
 ProcessResult Shell::nlpt(std::string_view arguments, std::string_view input) const {
   return run_process({.arguments = command(arguments)}, input);
+}
+
+ProcessResult Shell::bash(const std::string& script) const {
+  std::vector<std::string> words = in_folder();
+  words.insert(words.end(), {"bash", "-c", "PATH=$0:$PATH; " + script, NLPT_BINARY_DIR});
+  return run_process({.arguments = words});
 }
 
 ProcessResult Shell::nlpt_until(std::string_view arguments, std::string_view cue,

@@ -24,6 +24,9 @@ class Shell : public testing::Test {
   // `arguments` are split at spaces.
   ProcessResult nlpt(std::string_view arguments, std::string_view input = "") const;
 
+  // For redirections and caps. In `script`, nlpt is on the PATH.
+  ProcessResult bash(const std::string& script) const;
+
   // Runs with a terminal as standard error, and sends `signal` once `cue` shows there. Fails the
   // test if that leaves a process behind.
   ProcessResult nlpt_until(std::string_view arguments, std::string_view cue, int signal) const;
@@ -31,6 +34,7 @@ class Shell : public testing::Test {
   std::vector<std::string> variables{"XDG_CACHE_HOME=" NLPT_BINARY_DIR "/test-cache"};
 
  private:
+  std::vector<std::string> in_folder() const;
   std::vector<std::string> command(std::string_view arguments) const;
 
   TemporaryFolder folder_;

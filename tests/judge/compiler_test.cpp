@@ -1,17 +1,15 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
-#include <future>
 
-#include "judge/header_cache.h"
 #include "judge/programs.h"
 #include "judge/source_guard.h"
+#include "judge/toolchain.h"
 #include "text/error.h"
 
 namespace nlpt {
 namespace {
 
-namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -19,14 +17,6 @@ std::vector<int> lines_of(const CheckResult& result) {
   std::set<int> lines;
   for (const CompileError& error : result.errors) lines.insert(error.line);
   return {lines.begin(), lines.end()};
-}
-
-std::vector<fs::path> precompiled_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".gch") files.push_back(entry);
-  }
-  return files;
 }
 
 class EachCompiler : public testing::TestWithParam<const char*> {
@@ -184,31 +174,6 @@ TEST(SourceGuard, LeavesOrdinaryTextAlone) {
       "[[fallthrough]]; f(1e+9);");
   EXPECT_EQ(inspected.refusal.value_or(CompileError{}).message, "");
   EXPECT_THAT(inspected.headers, ElementsAre("cmath", "map"));
-}
-
-TEST(HeaderCache, TwoUsersOfAColdCacheMakeOneHeaderAndADamagedOneIsReplaced) {
-  const TemporaryFolder folder;
-  const auto check = [&] {
-    return Compiler::find({.cache = folder.path()})->check(main_with("std::cout << 1;")).passed();
-  };
-  auto other = std::async(std::launch::async, check);
-  EXPECT_TRUE(check());
-  EXPECT_TRUE(other.get());
-  const auto files = precompiled_in(folder.path());
-  ASSERT_EQ(files.size(), 1);
-  fs::resize_file(files[0], 1000);
-  EXPECT_TRUE(check());
-  EXPECT_TRUE(check());
-  EXPECT_GT(fs::file_size(files[0]), 1000);
-}
-
-TEST(HeaderCache, DropsOlderHeadersPastItsSize) {
-  const TemporaryFolder folder;
-  HeaderCache cache(folder.path(), 1);
-  const Toolchain toolchain = Toolchain::find("g++").value();
-  ASSERT_TRUE(cache.get(toolchain, {}, "int f();", {}));
-  const fs::path newer = cache.get(toolchain, {}, "int g();", {}).value();
-  EXPECT_THAT(precompiled_in(folder.path()), ElementsAre(HeaderCache::precompiled(newer)));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-nlpt_test(text SOURCES text_test.cpp USES nlpt_text)
+nlpt_test(text SOURCES files_test.cpp text_test.cpp USES nlpt_text)

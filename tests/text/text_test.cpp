@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include <random>
 
@@ -117,25 +116,6 @@ TEST(LineReader, CountsTheLimitInCharacters) {
   std::string line;
   for (int i = 0; i < 2000; ++i) line += "é";
   EXPECT_THAT(lines_of(line), ElementsAre(line));
-}
-
-TEST(OutputFile, LeavesTheOldFileAndNoOtherUnlessCommitted) {
-  const TemporaryFolder folder;
-  write_atomically(folder.path() / "out", "old");
-  OutputFile(folder.path() / "out").write("half");
-  EXPECT_EQ(read_bytes(folder.path() / "out"), "old");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
-}
-
-TEST(OutputFile, WritesThroughALinkAndKeepsPermissions) {
-  const TemporaryFolder folder;
-  write_atomically(folder.path() / "real", "old");
-  chmod((folder.path() / "real").c_str(), 0600);
-  std::filesystem::create_symlink("real", folder.path() / "link");
-  write_atomically(folder.path() / "link", "new");
-  EXPECT_EQ(read_bytes(folder.path() / "real"), "new");
-  EXPECT_EQ(std::filesystem::status(folder.path() / "real").permissions(),
-            std::filesystem::perms{0600});
 }
 
 TEST(Words, EditDistanceCountsASwapOnce) {
