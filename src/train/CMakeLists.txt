@@ -2,6 +2,7 @@ nlpt_library(training_data
   SOURCES
     checkpoint.cpp
     epochs.cpp
+    launch.cpp
     lstm_data.cpp
     packing.cpp
     pairs.cpp
@@ -18,7 +19,9 @@ if(TARGET nlpt_torch)
   nlpt_library(train
     SOURCES network.cpp optimiser.cpp parameters.cpp parser_task.cpp trainer.cpp translator_task.cpp
             lstm_network.cpp lstm_task.cpp role_task.cpp search_task.cpp
+            channel.cpp group.cpp watch.cpp
     USES nlpt_role_alignment nlpt_training_data nlpt_torch)
   target_precompile_headers(nlpt_train PRIVATE <ATen/ATen.h>)
+  set_source_files_properties(channel.cpp PROPERTIES COMPILE_OPTIONS "${C10D_OPTIONS}")
   add_subdirectory(${PROJECT_SOURCE_DIR}/apps/nlpt-train ${PROJECT_BINARY_DIR}/apps/nlpt-train)
 endif()

@@ -1,7 +1,5 @@
 #include "train/lstm_data.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -10,6 +8,7 @@
 #include "metrics/exact_line.h"
 #include "text/error.h"
 #include "train/counts.h"
+#include "train/notes.h"
 
 namespace nlpt::train {
 namespace {
@@ -88,9 +87,11 @@ nn::ModelInfo with_vocabularies(std::span<const Pair> pairs, size_t most_words) 
 
 }  // namespace
 
-LstmBatch lstm_batch(std::vector<const LstmExample*> examples) {
+LstmBatch lstm_batch(std::vector<const LstmExample*> examples, Rank rank) {
   std::ranges::stable_sort(examples, std::greater(),
                            [](const LstmExample* example) { return example->target.size(); });
+  examples = rank.share_of(std::move(examples));
+  if (examples.empty()) return {};
   LstmBatch batch;
   add_sources(examples, batch);
   add_targets(examples, batch);
@@ -114,11 +115,11 @@ LstmData::LstmData(const Recipe& recipe, std::vector<Pair> pairs) {
     lengths.emplace_back(added.source.tokens(), std::ssize(added.target));
   }
   epochs_.emplace(std::move(lengths), recipe.schedule.batch, recipe.seed);
-  fmt::print(stderr,
-             "training on {} pairs; {} left out, with no code or more than {} tokens a side; "
-             "{} source tokens, {} target tokens\n",
-             pairs.size(), left_out, max_length, info_.vocabularies.at("source").size(),
-             target_ids_.size());
+  note(
+      "training on {} pairs; {} left out, with no code or more than {} tokens a side; "
+      "{} source tokens, {} target tokens\n",
+      pairs.size(), left_out, max_length, info_.vocabularies.at("source").size(),
+      target_ids_.size());
 }
 
 LstmExample LstmData::example(const Pair& pair) const {
@@ -131,10 +132,10 @@ LstmExample LstmData::example(const Pair& pair) const {
   return example;
 }
 
-LstmBatch LstmData::batch(int step) const {
+LstmBatch LstmData::batch(int step, Rank rank) const {
   std::vector<const LstmExample*> examples;
   for (const size_t number : epochs_->batch(step)) examples.push_back(&examples_[number]);
-  return lstm_batch(std::move(examples));
+  return lstm_batch(std::move(examples), rank);
 }
 
 }  // namespace nlpt::train

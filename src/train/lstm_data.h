@@ -12,6 +12,7 @@
 #include "train/epochs.h"
 #include "train/packing.h"
 #include "train/pairs.h"
+#include "train/rank.h"
 #include "translate/token_encoding.h"
 
 namespace nlpt::train {
@@ -38,8 +39,8 @@ struct LstmBatch {
   Ids live;                 // How many lines have a place at each time.
 };
 
-// Lines with equally long targets keep their order.
-LstmBatch lstm_batch(std::vector<const LstmExample*> examples);
+// The rank's share, once the lines are in order. Those with equally long targets keep theirs.
+LstmBatch lstm_batch(std::vector<const LstmExample*> examples, Rank rank = {});
 
 class LstmData {
  public:
@@ -55,7 +56,7 @@ class LstmData {
   LstmExample example(const Pair& pair) const;
 
   // Safe to call from several threads.
-  LstmBatch batch(int step) const;
+  LstmBatch batch(int step, Rank rank) const;
 
  private:
   nn::ModelInfo info_;

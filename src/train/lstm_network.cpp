@@ -66,6 +66,31 @@ class LoopLayer {
   std::vector<at::Tensor> fixed_;
 };
 
+// The tokens at the places of a side that has `live[t]` lines at each time t.
+TokenPlaces tokens_of(const Ids& live) {
+  TokenPlaces tokens;
+  for (int time = 0; time < std::ssize(live); ++time) {
+    for (int line = 0; line < live[time]; ++line) tokens.push_back({line, time});
+  }
+  return tokens;
+}
+
+// Dropout inside the time loop. Its masks are drawn at once, since ranks differ in their times.
+class LoopDropout {
+ public:
+  LoopDropout(const Network& network, const Ids& live) {
+    const at::Tensor all = network.masks(tokens_of(live));
+    if (all.defined()) masks_ = all.split_with_sizes(live);
+  }
+
+  // Call it once for each time, in order.
+  at::Tensor next(const at::Tensor& x) { return masks_.empty() ? x : x * masks_[time_++]; }
+
+ private:
+  std::vector<at::Tensor> masks_;
+  size_t time_ = 0;
+};
+
 struct State {
   at::Tensor hidden;
   at::Tensor cell;
@@ -125,13 +150,14 @@ Carried encode(const Network& network, const LstmBatch& batch) {
   const at::Tensor last = network.upload(batch.last_places);
   const at::Tensor& to_keys = network.weight("attention.keys.weight");
   Carried carried{.feed = at::zeros({lines, width}, to_keys.options())};
+  const Ids live(length, lines);
   at::Tensor x;
   for (int layer = 0; layer < network.settings().encoder_layers; ++layer) {
     const std::string cell = cell_name("encoder", layer);
     LoopLayer gates(network.weight(cell + ".recurrent.weight"),
                     layer == 0 ? token_gates(network, "encoder", batch.source)
-                               : input_gates(network, cell, network.drop(x)),
-                    Ids(length, lines));
+                               : input_gates(network, cell, network.drop(x, tokens_of(live))),
+                    live);
     State state{carried.feed, carried.feed};
     std::vector<at::Tensor> hiddens;
     std::vector<at::Tensor> cells;
@@ -205,12 +231,14 @@ at::Tensor lstm_logits(const Network& network, const LstmBatch& batch) {
   Carried carried = encode(network, batch);
   const std::int64_t places = std::ssize(batch.next);
   std::vector<LoopLayer> cells;
+  std::vector<LoopDropout> drops;  // Of what each layer passes on.
   for (int layer = 0; layer < network.settings().decoder_layers; ++layer) {
     const std::string cell = cell_name("decoder", layer);
     cells.emplace_back(network.weight(cell + ".recurrent.weight"),
                        layer == 0 ? token_gates(network, "decoder", batch.previous)
                                   : bias_of(network, cell).expand({places, -1}).contiguous(),
                        batch.live);
+    drops.emplace_back(network, batch.live);
   }
   LoopLayer out(network.weight("attention.out.weight"),
                 at::zeros({places, network.settings().width}, carried.feed.options()), batch.live);
@@ -221,11 +249,12 @@ at::Tensor lstm_logits(const Network& network, const LstmBatch& batch) {
     for (size_t layer = 0; layer < cells.size(); ++layer) {
       State& state = carried.states[layer];
       const at::Tensor below =
-          layer == 0 ? carried.feed : network.drop(carried.states[layer - 1].hidden);
+          layer == 0 ? carried.feed : drops[layer - 1].next(carried.states[layer - 1].hidden);
       state = advance(cells[layer].next(at::cat({below, state.hidden}, 1)), state.cell);
     }
     const at::Tensor& query = carried.states.back().hidden;
-    carried.feed = network.drop(out.next(at::cat({attend(query, carried), query}, 1)).sum().tanh());
+    carried.feed =
+        drops.back().next(out.next(at::cat({attend(query, carried), query}, 1)).sum().tanh());
     outputs.push_back(carried.feed);
   }
   return network.linear("decoder.output", at::cat(outputs));

@@ -67,11 +67,11 @@ class LstmTask : public Task {
 
   nn::ModelInfo info() const override { return info_; }
 
-  Loss prepare(int step) const override {
-    return [batch = data_.batch(step)](const Network& network) {
-      return summed_loss(network, lstm_logits(network, batch), batch) /
-             std::ssize(batch.last_places);
-    };
+  Loss prepare(int step, const Group& group) const override {
+    LstmBatch batch = data_.batch(step, group.rank());
+    return {std::ssize(batch.last_places), [batch = std::move(batch)](const Network& network) {
+              return summed_loss(network, lstm_logits(network, batch), batch);
+            }};
   }
 
   std::string evaluate(const Network& network) const override {

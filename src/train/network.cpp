@@ -21,6 +21,7 @@ void add_layer(Parameters& parameters, const std::string& layer, const nn::Setti
   const at::Tensor distances = at::arange(-nn::kMaxDistance, nn::kMaxDistance + 1, at::kFloat);
   parameters.add_norm(layer + ".attention_norm", width);
   parameters.add_linear(layer + ".attention.qkv", width, 3 * width);
+  parameters.hold_key_bias(layer + ".attention.qkv", width, width);
   parameters.add_floats(layer + ".attention.distance", -at::outer(slopes, distances.abs()));
   parameters.add_linear(layer + ".attention.out", width, width, 0.3);
   parameters.add_norm(layer + ".ffn_norm", width);
@@ -39,6 +40,15 @@ Parameters encoder_parameters(const nn::Settings& settings, int embedding_rows) 
   }
   parameters.add_norm("encoder.norm", settings.width);
   return parameters;
+}
+
+TokenPlaces tokens_of(const Ids& lines) {
+  TokenPlaces tokens(lines.size());
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const bool continues = at > 0 && lines[at] == lines[at - 1];
+    tokens[at] = {static_cast<int>(lines[at]), continues ? tokens[at - 1].position + 1 : 0};
+  }
+  return tokens;
 }
 
 // rows x queries x keys.
@@ -75,6 +85,7 @@ Parameters translator_parameters(const nn::Settings& settings, int embedding_row
     parameters.add_norm(layer + ".cross_norm", width);
     parameters.add_linear(layer + ".cross.q", width, width);
     parameters.add_linear(layer + ".cross.kv", width, 2 * width);
+    parameters.hold_key_bias(layer + ".cross.kv", 0, width);
     parameters.add_linear(layer + ".cross.out", width, width, 0.5);
   }
   parameters.add_norm("decoder.norm", width);
@@ -87,11 +98,11 @@ Parameters search_parameters(const nn::Settings& settings, int embedding_rows) {
   return encoder_parameters(settings, embedding_rows);
 }
 
-Network::Network(const nn::Settings& settings, Weights weights, double dropout, int passes)
+Network::Network(const nn::Settings& settings, Weights weights, Dropout dropout)
     : settings_(settings),
       weights_(std::move(weights)),
-      dropout_(dropout),
-      passes_(passes),
+      passes_(dropout.passes()),
+      dropout_(std::move(dropout)),
       device_(weights_.begin()->second.device()),
       type_(weights_.begin()->second.scalar_type()) {}
 
@@ -129,7 +140,15 @@ at::Tensor Network::norm(const std::string& name, const at::Tensor& x) const {
                         weights_.at(name + ".bias"));
 }
 
-at::Tensor Network::drop(const at::Tensor& x) const { return at::dropout(x, dropout_, true); }
+at::Tensor Network::masks(const TokenPlaces& tokens) const {
+  const at::Tensor& windows = dropout_.windows();
+  return windows.defined() ? windows.index_select(0, upload(dropout_.draw(tokens))) : windows;
+}
+
+at::Tensor Network::drop(const at::Tensor& x, const TokenPlaces& tokens) const {
+  const at::Tensor kept = masks(tokens);
+  return kept.defined() ? x * kept.view_as(x) : x;
+}
 
 // Cuts rows x length x (n x width) into n tensors of rows x heads x length x head size.
 std::vector<at::Tensor> Network::heads(const at::Tensor& x) const {
@@ -152,26 +171,28 @@ at::Tensor Network::self_attention(const std::string& layer, const at::Tensor& x
   // A product with a one-hot matrix has a much cheaper gradient than a look-up.
   const at::Tensor bias = at::mm(weights_.at(layer + ".attention.distance"), places.distances)
                               .view({1, settings_.heads, x.size(1), x.size(1)});
-  return drop(linear(layer + ".attention.out", attend(qkv[0], qkv[1], qkv[2], bias + places.mask)));
+  return linear(layer + ".attention.out", attend(qkv[0], qkv[1], qkv[2], bias + places.mask));
 }
 
 at::Tensor Network::feed_forward(const std::string& layer, const at::Tensor& x) const {
   const at::Tensor hidden = at::relu(linear(layer + ".ffn.up", norm(layer + ".ffn_norm", x)));
-  return drop(linear(layer + ".ffn.down", hidden));
+  return linear(layer + ".ffn.down", hidden);
 }
 
 at::Tensor Network::encode(const Packing& packing, const at::Tensor& lines) const {
   const std::int64_t length = packing.source_length;
   const at::Tensor ids = upload(packing.features).view({packing.rows, length, -1});
   at::Tensor x = at::embedding(weights_.at("encoder.embedding.weight"), ids, /*padding_idx=*/0);
-  x = drop(x.sum(2).repeat({passes_, 1, 1}));
+  const TokenPlaces tokens = tokens_of(packing.source_lines);
+  x = drop(x.sum(2).repeat({passes_, 1, 1}), tokens);
   // Every row ends in an empty place, so rolling brings in zeros.
-  x = x + drop(at::relu(linear("encoder.conv", at::cat({x.roll(1, 1), x, x.roll(-1, 1)}, 2))));
+  x = x +
+      drop(at::relu(linear("encoder.conv", at::cat({x.roll(1, 1), x, x.roll(-1, 1)}, 2))), tokens);
   const Places within = places(lines, /*causal=*/false);
   for (int number = 0; number < settings_.encoder_layers; ++number) {
     const std::string layer = layer_name("encoder", number);
-    x = x + self_attention(layer, x, within);
-    x = x + feed_forward(layer, x);
+    x = x + drop(self_attention(layer, x, within), tokens);
+    x = x + drop(feed_forward(layer, x), tokens);
   }
   return norm("encoder.norm", x);
 }
@@ -181,7 +202,9 @@ ParserScores Network::parse(const ParserBatch& batch) const {
   const at::Tensor memory =
       encode(packing, rows_of(packing.source_lines, packing)).view({passes_, -1, settings_.width});
   // In floats, since each end's gradient is a sum over many spans.
-  const auto ends = linear("parser.ends", drop(memory)).to(at::kFloat).chunk(4, 2);
+  const auto ends = linear("parser.ends", drop(memory, tokens_of(packing.source_lines)))
+                        .to(at::kFloat)
+                        .chunk(4, 2);
   const at::Tensor left = ends[0] + ends[1].roll(1, 1);
   const at::Tensor right = ends[2] + ends[3].roll(-1, 1);
   const at::Tensor spans = at::relu(left.index_select(1, upload(batch.first_places)) +
@@ -223,21 +246,23 @@ TranslatorScores Network::translate(const TranslatorBatch& batch) const {
   const std::int64_t units = embedding.size(0);
   const at::Tensor own_source = matches(target_lines, source_lines);
   const at::Tensor same_text = (own_source & matches(previous, source_keys)).to(type_);
+  const TokenPlaces tokens = tokens_of(packing.target_lines);
   at::Tensor y = drop(
       at::embedding(embedding, previous.masked_fill(previous >= units, int{kUnknownId})) +
-      at::embedding(weights_.at("decoder.position.weight"), rows_of(batch.positions, packing)) +
-      at::bmm(same_text / same_text.sum(2, /*keepdim=*/true).clamp_min(1), memory));
+          at::embedding(weights_.at("decoder.position.weight"), rows_of(batch.positions, packing)) +
+          at::bmm(same_text / same_text.sum(2, /*keepdim=*/true).clamp_min(1), memory),
+      tokens);
 
   const Places within = places(target_lines, /*causal=*/true);
   const at::Tensor source_mask = mask_of(own_source);
   for (int number = 0; number < settings_.decoder_layers; ++number) {
     const std::string layer = layer_name("decoder", number);
-    y = y + self_attention(layer, y, within);
+    y = y + drop(self_attention(layer, y, within), tokens);
     const auto q = heads(linear(layer + ".cross.q", norm(layer + ".cross_norm", y)));
     const auto kv = heads(linear(layer + ".cross.kv", memory));
     const at::Tensor read = attend(q[0], kv[0], kv[1], source_mask.unsqueeze(1));
-    y = y + drop(linear(layer + ".cross.out", read));
-    y = y + feed_forward(layer, y);
+    y = y + drop(linear(layer + ".cross.out", read), tokens);
+    y = y + drop(feed_forward(layer, y), tokens);
   }
   y = norm("decoder.norm", y);
 

@@ -2,6 +2,7 @@
 // in src/nn computes the same functions in int8.
 #pragma once
 
+#include "train/dropout.h"
 #include "train/parameters.h"
 #include "train/parser_data.h"
 #include "train/translator_data.h"
@@ -29,9 +30,8 @@ struct TranslatorScores {
 
 class Network {
  public:
-  // Computes in the type of `weights`. Each of `passes` sees the whole batch, under its own
-  // dropout.
-  Network(const nn::Settings& settings, Weights weights, double dropout = 0, int passes = 1);
+  // Computes in the type of `weights`.
+  Network(const nn::Settings& settings, Weights weights, Dropout dropout = {});
 
   ParserScores parse(const ParserBatch& batch) const;
   at::Tensor tag(const ParserBatch& batch) const;  // Logits: passes x words x tags.
@@ -45,7 +45,11 @@ class Network {
   const nn::Settings& settings() const { return settings_; }
   const at::Tensor& weight(const std::string& name) const { return weights_.at(name); }
   at::Tensor linear(const std::string& name, const at::Tensor& x) const;
-  at::Tensor drop(const at::Tensor& x) const;
+  // The next dropout masks: (passes x tokens) x width. Undefined if nothing is dropped.
+  at::Tensor masks(const TokenPlaces& tokens) const;
+  at::Tensor drop(const at::Tensor& x, const TokenPlaces& tokens) const;
+  int passes() const { return passes_; }
+  at::Device device() const { return device_; }
 
  private:
   // What self-attention needs to know of the places in a row.
@@ -68,8 +72,8 @@ class Network {
 
   nn::Settings settings_;
   Weights weights_;
-  double dropout_;
   int passes_;
+  mutable Dropout dropout_;
   at::Device device_;
   at::ScalarType type_;
 };

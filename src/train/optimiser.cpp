@@ -45,29 +45,34 @@ class Muon : public Optimiser {
         mean_(at::zeros_like(average_)),
         square_(at::zeros_like(average_)),
         decays_(parameters.decay_mask().to(device)),
+        held_(parameters.held_places().to(device)),
         lookahead_(at::zeros_like(average_)),
         direction_(at::zeros_like(average_)) {
     const Weights lookaheads = parameters.view(lookahead_);
     const Weights directions = parameters.view(direction_);
     for (const std::vector<std::string>& names : parameters.hidden_matrices()) {
-      Group& group = groups_.emplace_back();
+      Stack& stack = stacks_.emplace_back();
       for (const std::string& name : names) {
-        group.lookaheads.push_back(lookaheads.at(name));
-        group.directions.push_back(directions.at(name));
+        stack.lookaheads.push_back(lookaheads.at(name));
+        stack.directions.push_back(directions.at(name));
       }
     }
   }
 
   at::Tensor result() const override { return average_; }
+  std::vector<at::Tensor> kept() const override {
+    return {weights_.detach(), average_, mean_, square_};
+  }
 
  private:
   // Matrices of one shape, as views of `lookahead_` and of `direction_`.
-  struct Group {
+  struct Stack {
     std::vector<at::Tensor> lookaheads;
     std::vector<at::Tensor> directions;
   };
 
   void apply(at::Tensor gradient, int step) override {
+    gradient.index_fill_(0, held_, 0);
     gradient /= at::dot(gradient, gradient).sqrt().clamp_min(1);
     mean_.lerp_(gradient, 1 - kMeanDecay);
     square_.mul_(kSquareDecay).addcmul_(gradient, gradient, 1 - kSquareDecay);
@@ -76,10 +81,10 @@ class Muon : public Optimiser {
     const double bias =
         (1 - std::pow(kMeanDecay, step)) / std::sqrt(1 - std::pow(kSquareDecay, step));
     at::div_out(direction_, mean_, at::sqrt_out(gradient, square_).add_(1e-9).mul_(bias));
-    for (const Group& group : groups_) {
-      const at::Tensor matrices = orthogonalised(at::stack(group.lookaheads), pass_type());
+    for (const Stack& stack : stacks_) {
+      const at::Tensor matrices = orthogonalised(at::stack(stack.lookaheads), pass_type());
       const double scale = kAdamStep * std::sqrt(std::max(matrices.size(1), matrices.size(2)));
-      at::_foreach_copy_(group.directions,
+      at::_foreach_copy_(stack.directions,
                          (matrices * scale).to(at::kFloat).contiguous().unbind(0));
     }
 
@@ -89,18 +94,14 @@ class Muon : public Optimiser {
     average_.lerp_(weights_, 1 - std::min(schedule_.average, step / (step + 19.0)));
   }
 
-  std::vector<at::Tensor> kept() const override {
-    return {weights_.detach(), average_, mean_, square_};
-  }
-
   double learning_rate(int step) const {
     const double done = step / (schedule_.steps + 1.0);
     const double warmup = schedule_.warmup;
     return schedule_.learning_rate * (done < warmup ? done / warmup : (1 - done) / (1 - warmup));
   }
 
-  at::Tensor average_, mean_, square_, decays_, lookahead_, direction_;
-  std::vector<Group> groups_;
+  at::Tensor average_, mean_, square_, decays_, held_, lookahead_, direction_;
+  std::vector<Stack> stacks_;
 };
 
 // OpenNMT's default: the gradient's norm is clipped, and a long run's rate halves now and then.
@@ -110,6 +111,7 @@ class Sgd : public Optimiser {
       : Optimiser(parameters, schedule, device) {}
 
   at::Tensor result() const override { return weights_.detach(); }
+  std::vector<at::Tensor> kept() const override { return {weights_.detach()}; }
 
  private:
   static constexpr double kMostNorm = 5;
@@ -122,8 +124,6 @@ class Sgd : public Optimiser {
     weights_.addcdiv_(gradient, norm.clamp_min(kMostNorm),
                       -kMostNorm * std::ldexp(schedule_.learning_rate, -halvings));
   }
-
-  std::vector<at::Tensor> kept() const override { return {weights_.detach()}; }
 };
 
 }  // namespace
@@ -136,9 +136,14 @@ at::ScalarType Optimiser::pass_type() const {
                                                                           : at::kFloat;
 }
 
-void Optimiser::update(int step) {
+at::Tensor Optimiser::take_gradient() {
+  at::Tensor gradient = std::exchange(weights_.mutable_grad(), {});
+  return gradient.defined() ? gradient : at::zeros_like(weights_);
+}
+
+void Optimiser::update(at::Tensor gradient, int step) {
   const at::NoGradGuard no_grad;
-  apply(std::exchange(weights_.mutable_grad(), {}), step);
+  apply(std::move(gradient), step);
 }
 
 std::vector<float> Optimiser::state() const {

@@ -20,8 +20,14 @@ class Optimiser {
   // The values that make the model, were training to end now.
   virtual at::Tensor result() const = 0;
 
-  // Uses up the weights' gradient. `step` counts from 1. Nothing here waits for the device.
-  void update(int step);
+  // What the backward passes have left since the last call; zeros if there was none.
+  at::Tensor take_gradient();
+
+  // It may overwrite `gradient`. `step` counts from 1. Nothing here waits for the device.
+  void update(at::Tensor gradient, int step);
+
+  // All that it carries from step to step, each the size of the weights.
+  virtual std::vector<at::Tensor> kept() const = 0;
 
   std::vector<float> state() const;
   // False if `state` is that of a network of another size.
@@ -30,10 +36,7 @@ class Optimiser {
  protected:
   Optimiser(const Parameters& parameters, const Schedule& schedule, at::Device device);
 
-  // It may overwrite `gradient`.
   virtual void apply(at::Tensor gradient, int step) = 0;
-  // What a checkpoint must keep, each the size of the weights.
-  virtual std::vector<at::Tensor> kept() const = 0;
 
   Schedule schedule_;
   at::Tensor weights_;

@@ -14,6 +14,7 @@ constexpr int kShortestRow = 48;
 }  // namespace
 
 Packing pack(std::span<const nn::Features> sources, std::span<const int> target_lengths) {
+  if (sources.empty()) return {};
   std::vector<int> needs;
   for (const nn::Features& source : sources) needs.push_back(source.tokens() + 1);
   const double ratio = std::reduce(target_lengths.begin(), target_lengths.end(), 0.0) /

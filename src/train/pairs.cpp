@@ -14,6 +14,7 @@
 #include "text/sibling_program.h"
 #include "text/words.h"
 #include "train/generated.h"
+#include "train/notes.h"
 #include "train/selection.h"
 
 namespace nlpt::train {
@@ -67,7 +68,7 @@ std::vector<Line> read_lines(const DataSource& data, const Recipe& recipe) {
   std::vector<Line> lines = data.format == Format::spoc      ? read_spoc(data, recipe.hold_out)
                             : data.format == Format::grammar ? read_grammar(data, recipe.seed)
                                                              : read_plain(data);
-  fmt::print(stderr, "{}: {} pairs\n", data.path.string(), lines.size());
+  note("{}: {} pairs\n", data.path.string(), lines.size());
   return lines;
 }
 

@@ -42,6 +42,16 @@ void Parameters::add_floats(const std::string& name, const at::Tensor& values) {
   add_piece(name, values, false);
 }
 
+void Parameters::hold_key_bias(const std::string& layer, std::int64_t first, std::int64_t count) {
+  for (const Piece& piece : pieces_) {
+    if (piece.name == layer + ".bias") break;
+    first += piece.initial.numel();
+  }
+  for (std::int64_t at = 0; at < count; ++at) held_places_.push_back(first + at);
+}
+
+at::Tensor Parameters::held_places() const { return at::tensor(held_places_); }
+
 at::Tensor Parameters::initial_values() const {
   std::vector<at::Tensor> flat;
   flat.reserve(pieces_.size());

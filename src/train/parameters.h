@@ -25,9 +25,14 @@ class Parameters {
   void add_norm(const std::string& name, std::int64_t width);
   void add_floats(const std::string& name, const at::Tensor& values);
 
+  // Keeps part of a linear layer's bias as it is. One that is added to every attention key changes
+  // no result, so its gradient is rounding error, which Adam would scale up to whole steps.
+  void hold_key_bias(const std::string& layer, std::int64_t first, std::int64_t count);
+
   // Flat, on the CPU.
   at::Tensor initial_values() const;
-  at::Tensor decay_mask() const;  // 1 for the weights of linear layers and embeddings, else 0.
+  at::Tensor decay_mask() const;   // 1 for the weights of linear layers and embeddings, else 0.
+  at::Tensor held_places() const;  // The indices of the values that must not learn.
 
   // The weights of the hidden linear layers, in groups of one shape.
   std::vector<std::vector<std::string>> hidden_matrices() const;
@@ -54,6 +59,7 @@ class Parameters {
 
   std::vector<Part> parts_;
   std::vector<Piece> pieces_;
+  std::vector<std::int64_t> held_places_;
 };
 
 }  // namespace nlpt::train

@@ -1,7 +1,5 @@
 #include "train/parser_data.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 
@@ -9,12 +7,14 @@
 #include "syntax/treebank.h"
 #include "text/error.h"
 #include "train/generated.h"
+#include "train/notes.h"
 
 namespace nlpt::train {
 namespace {
 
 constexpr std::size_t kMostTrainingWords = 80;
 constexpr std::size_t kMostScoredWords = 40;
+constexpr std::size_t kScoredAtOnce = 128;
 // A word seen this often is hidden half of the time, besides the recipe's dropout.
 constexpr double kRareWord = 0.8;
 
@@ -34,8 +34,8 @@ std::vector<Tree> read_trees(const DataSource& data, int seed) {
     const std::size_t words = words_of(tree).size();
     return words == 0 || words > most;
   });
-  fmt::print(stderr, "{}: {} trees of 1 to {} words; {} others left out\n", data.path.string(),
-             trees.size(), most, unfit);
+  note("{}: {} trees of 1 to {} words; {} others left out\n", data.path.string(), trees.size(),
+       most, unfit);
   return trees;
 }
 
@@ -119,7 +119,7 @@ ParserData::ParserData(const Recipe& recipe, Trees given)
   }
 }
 
-ParserBatch ParserData::batch(int step) const {
+ParserBatch ParserData::batch(int step, Rank rank) const {
   Random random(seed_of(recipe_.seed, step));
   std::vector<ParserExample> examples;
   for (int line = 0; line < recipe_.schedule.batch; ++line) {
@@ -132,7 +132,16 @@ ParserBatch ParserData::batch(int step) const {
       }
     }
   }
-  return parser_batch(examples);
+  return parser_batch(rank.share_of(std::move(examples)));
+}
+
+void ParserData::in_batches(std::span<const Tree> trees, const Scorer& score) const {
+  for (std::size_t at = 0; at < trees.size(); at += kScoredAtOnce) {
+    const auto some = trees.subspan(at, std::min(kScoredAtOnce, trees.size() - at));
+    std::vector<ParserExample> examples;
+    for (const Tree& tree : some) examples.push_back(vocabulary_->example(tree));
+    score(some, parser_batch(examples));
+  }
 }
 
 }  // namespace nlpt::train

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +11,7 @@
 #include "syntax/parser_vocabulary.h"
 #include "train/packing.h"
 #include "train/random.h"
+#include "train/rank.h"
 #include "train/recipe.h"
 
 namespace nlpt::train {
@@ -49,8 +51,13 @@ class ParserData {
   const ParserVocabulary& vocabulary() const { return *vocabulary_; }
   const std::vector<Development>& development() const { return development_; }
 
-  // Examples drawn at random, some of their words made unknown. Safe to call from several threads.
-  ParserBatch batch(int step) const;
+  // The rank's share of examples drawn at random, some of their words made unknown. Safe to call
+  // from several threads.
+  ParserBatch batch(int step, Rank rank) const;
+
+  // Passes the trees to `score` a few at a time, with their batch.
+  using Scorer = std::function<void(std::span<const Tree>, const ParserBatch&)>;
+  void in_batches(std::span<const Tree> trees, const Scorer& score) const;
 
  private:
   const Recipe& recipe_;

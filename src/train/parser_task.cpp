@@ -1,14 +1,10 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "syntax/scoring.h"
 #include "train/task.h"
 
 namespace nlpt::train {
 namespace {
-
-constexpr std::size_t kScoredAtOnce = 128;
 
 class ParserTask : public Task {
  public:
@@ -22,22 +18,22 @@ class ParserTask : public Task {
 
   nn::ModelInfo info() const override { return parser_info(recipe_.network, data_.vocabulary()); }
 
-  Loss prepare(int step) const override {
-    return [this, batch = data_.batch(step)](const Network& network) {
-      const ParserScores scores = network.parse(batch);
-      return (summed_loss(scores.tags, network.upload(batch.tags), recipe_.schedule) +
-              summed_loss(scores.labels, network.upload(batch.labels), recipe_.schedule)) /
-             std::ssize(batch.tags);
-    };
+  Loss prepare(int step, const Group& group) const override {
+    ParserBatch batch = data_.batch(step, group.rank());
+    return {std::ssize(batch.tags), [this, batch = std::move(batch)](const Network& network) {
+              const ParserScores scores = network.parse(batch);
+              return summed_loss(scores.tags, network.upload(batch.tags), recipe_.schedule) +
+                     summed_loss(scores.labels, network.upload(batch.labels), recipe_.schedule);
+            }};
   }
 
   std::string evaluate(const Network& network) const override {
     std::string report;
     for (const auto& [name, trees] : data_.development()) {
       BracketScore score;
-      for (std::size_t at = 0; at < trees.size(); at += kScoredAtOnce) {
-        add_scores(network, {&trees[at], std::min(kScoredAtOnce, trees.size() - at)}, score);
-      }
+      data_.in_batches(trees, [&](std::span<const Tree> some, const ParserBatch& batch) {
+        add_scores(network, some, batch, score);
+      });
       report += fmt::format("{}: F1 {:.2f} (precision {:.2f}, recall {:.2f})\n", name, score.f1(),
                             score.precision(), score.recall());
     }
@@ -45,10 +41,9 @@ class ParserTask : public Task {
   }
 
  private:
-  void add_scores(const Network& network, std::span<const Tree> trees, BracketScore& score) const {
-    std::vector<ParserExample> examples;
-    for (const Tree& tree : trees) examples.push_back(data_.vocabulary().example(tree));
-    const ParserScores scores = network.parse(parser_batch(examples));
+  void add_scores(const Network& network, std::span<const Tree> trees, const ParserBatch& batch,
+                  BracketScore& score) const {
+    const ParserScores scores = network.parse(batch);
     const at::Tensor best_tags = scores.tags.argmax(2).to(at::kCPU, at::kInt);
     const at::Tensor labels = scores.labels.cpu();
     std::span<const int> tags(best_tags.const_data_ptr<int>(), best_tags.numel());

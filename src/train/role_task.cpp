@@ -1,7 +1,6 @@
 // The role tagger learns as the parser learns its tags, from flat trees whose tags are role labels.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "nn/parallel.h"
@@ -16,8 +15,6 @@
 
 namespace nlpt::train {
 namespace {
-
-constexpr std::size_t kScoredAtOnce = 128;
 
 Tree aligned_tree(const Pair& pair) {
   const std::vector<std::string> words = read_sentence(pair.text, Tokenization::kLexer).words;
@@ -36,23 +33,21 @@ std::vector<Tree> aligned_trees(const std::vector<Pair>& pairs) {
   return trees;
 }
 
-// Each development set is also left in the run's folder, to score the int8 model on.
-ParserData::Trees read_trees(const Recipe& recipe) {
-  const Pairs pairs = read_pairs(recipe);
+ParserData::Trees trees_of(const Pairs& pairs) {
   ParserData::Trees trees{.training = aligned_trees(pairs.training)};
   for (const Pair& pair : pairs.training) trees.weights.push_back(pair.weight);
   for (const DevelopmentSet& set : pairs.development) {
     trees.development.push_back({set.name, aligned_trees(set.pairs)});
-    std::string table = "text\tcode\n";
-    for (const Pair& pair : set.pairs) table += fmt::format("{}\t{}\n", pair.text, pair.code);
-    write_atomically(recipe.run / (set.name + ".tsv"), table);
   }
   return trees;
 }
 
 class RoleTask : public Task {
  public:
-  explicit RoleTask(const Recipe& recipe) : recipe_(recipe), data_(recipe, read_trees(recipe)) {}
+  RoleTask(const Recipe& recipe, Pairs pairs)
+      : recipe_(recipe),
+        data_(recipe, trees_of(pairs)),
+        development_(std::move(pairs.development)) {}
 
   Parameters parameters() const override {
     return tagger_parameters(recipe_.network, data_.vocabulary().embedding_rows(),
@@ -61,20 +56,26 @@ class RoleTask : public Task {
 
   nn::ModelInfo info() const override { return tagger_info(recipe_.network, data_.vocabulary()); }
 
-  Loss prepare(int step) const override {
-    return [this, batch = data_.batch(step)](const Network& network) {
-      return summed_loss(network.tag(batch), network.upload(batch.tags), recipe_.schedule) /
-             std::ssize(batch.tags);
-    };
+  Loss prepare(int step, const Group& group) const override {
+    ParserBatch batch = data_.batch(step, group.rank());
+    return {std::ssize(batch.tags), [this, batch = std::move(batch)](const Network& network) {
+              return summed_loss(network.tag(batch), network.upload(batch.tags), recipe_.schedule);
+            }};
   }
 
+  // Also leaves each set in the run's folder, to score the int8 model on.
   std::string evaluate(const Network& network) const override {
+    for (const auto& [name, pairs] : development_) {
+      std::string table = "text\tcode\n";
+      for (const Pair& pair : pairs) table += fmt::format("{}\t{}\n", pair.text, pair.code);
+      write_atomically(recipe_.run / (name + ".tsv"), table);
+    }
     std::string report;
     for (const auto& [name, trees] : data_.development()) {
       RoleScore score;
-      for (std::size_t at = 0; at < trees.size(); at += kScoredAtOnce) {
-        add_scores(network, {&trees[at], std::min(kScoredAtOnce, trees.size() - at)}, score);
-      }
+      data_.in_batches(trees, [&](std::span<const Tree> some, const ParserBatch& batch) {
+        add_scores(network, some, batch, score);
+      });
       report += fmt::format("{}: role {:.2f}, with presence and C++ {:.2f} ({} words)\n", name,
                             score.role.percent(), score.whole.percent(), score.role.words);
     }
@@ -82,11 +83,10 @@ class RoleTask : public Task {
   }
 
  private:
-  void add_scores(const Network& network, std::span<const Tree> trees, RoleScore& score) const {
+  void add_scores(const Network& network, std::span<const Tree> trees, const ParserBatch& batch,
+                  RoleScore& score) const {
     const ParserVocabulary& vocabulary = data_.vocabulary();
-    std::vector<ParserExample> examples;
-    for (const Tree& tree : trees) examples.push_back(vocabulary.example(tree));
-    const at::Tensor best = network.tag(parser_batch(examples)).argmax(2).to(at::kCPU, at::kInt);
+    const at::Tensor best = network.tag(batch).argmax(2).to(at::kCPU, at::kInt);
     const int* tag = best.const_data_ptr<int>();
     for (const Tree& tree : trees) {
       std::vector<Role> gold;
@@ -102,10 +102,13 @@ class RoleTask : public Task {
 
   const Recipe& recipe_;
   ParserData data_;
+  std::vector<DevelopmentSet> development_;
 };
 
 }  // namespace
 
-std::unique_ptr<Task> role_task(const Recipe& recipe) { return std::make_unique<RoleTask>(recipe); }
+std::unique_ptr<Task> role_task(const Recipe& recipe) {
+  return std::make_unique<RoleTask>(recipe, read_pairs(recipe));
+}
 
 }  // namespace nlpt::train

@@ -73,12 +73,14 @@ std::vector<std::int32_t> words_of(const nn::Features& code) {
 
 }  // namespace
 
-Packing search_batch(std::span<const SearchExample> examples) {
-  std::vector<nn::Features> sequences;
-  sequences.reserve(2 * examples.size());
-  for (const SearchExample& example : examples) sequences.push_back(example.query);
-  for (const SearchExample& example : examples) sequences.push_back(example.code);
-  return pack(sequences, std::vector<int>(sequences.size()));
+SearchBatch search_batch(std::span<const SearchExample> examples) {
+  const auto side = [&](nn::Features SearchExample::* member) {
+    std::vector<nn::Features> lines;
+    lines.reserve(examples.size());
+    for (const SearchExample& example : examples) lines.push_back(example.*member);
+    return pack(lines, std::vector<int>(lines.size()));
+  };
+  return {side(&SearchExample::query), side(&SearchExample::code)};
 }
 
 SearchData::SearchData(const Recipe& recipe, std::span<const Pair> pairs)

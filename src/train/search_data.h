@@ -19,8 +19,13 @@ struct SearchExample {
   nn::Features code;
 };
 
-// All the queries, and then all the code in the same order.
-Packing search_batch(std::span<const SearchExample> examples);
+// Line i of each side is that of example i.
+struct SearchBatch {
+  Packing queries;
+  Packing code;
+};
+
+SearchBatch search_batch(std::span<const SearchExample> examples);
 
 class SearchData {
  public:

@@ -32,12 +32,14 @@ class SearchTask : public Task {
     return info;
   }
 
-  // Each query must pick its code out of the batch, and each piece of code its query.
-  Loss prepare(int step) const override {
-    return [this, batch = search_batch(data_.batch(step))](const Network& network) {
-      const at::Tensor logits = logits_of(network, batch);
-      return (picking_loss(logits) + picking_loss(logits.mT())) / 2;
-    };
+  // Each query must pick its code out of the batch, and each piece of code its query. So every
+  // rank computes the whole batch's loss, which counts once for each.
+  Loss prepare(int step, const Group& group) const override {
+    SearchBatch own = search_batch(group.rank().share_of(data_.batch(step)));
+    return {1, [this, &group, own = std::move(own)](const Network& network) {
+              const at::Tensor logits = logits_of(whole_batch_vectors(network, own, group));
+              return (picking_loss(logits) + picking_loss(logits.mT())) / 2;
+            }};
   }
 
   std::string evaluate(const Network& network) const override {
@@ -50,7 +52,7 @@ class SearchTask : public Task {
       }
       Random(0).shuffle(examples);
       examples.resize(std::min(kCandidates, examples.size()));
-      const at::Tensor logits = logits_of(network, search_batch(examples)).cpu();
+      const at::Tensor logits = logits_of(vectors_of(network, search_batch(examples))).cpu();
       double sum = 0;
       for (std::size_t query = 0, all = examples.size(); query < all; ++query) {
         sum += reciprocal_rank({logits.const_data_ptr<float>() + query * all, all}, query);
@@ -62,9 +64,28 @@ class SearchTask : public Task {
   }
 
  private:
+  // passes x 2 x pairs x width: the queries', then the code's.
+  static at::Tensor vectors_of(const Network& network, const SearchBatch& batch) {
+    return at::stack({network.embed(batch.queries), network.embed(batch.code)}, 1);
+  }
+
+  // Only this rank's vectors carry a gradient: that of every rank's equal loss.
+  at::Tensor whole_batch_vectors(const Network& network, const SearchBatch& own,
+                                 const Group& group) const {
+    const auto [index, count] = group.rank();
+    const at::Tensor all = at::zeros(
+        {network.passes(), 2, recipe_.schedule.batch, recipe_.network.width}, network.device());
+    const at::Tensor ours = all.slice(2, index, std::nullopt, count);
+    const at::Tensor vectors = own.code.seats.empty() ? ours : vectors_of(network, own);
+    ours.copy_(vectors.detach());
+    group.sum(all);
+    ours.add_(vectors - vectors.detach(), count);
+    return all;
+  }
+
   // passes x queries x code.
-  static at::Tensor logits_of(const Network& network, const Packing& batch) {
-    const std::vector<at::Tensor> sides = network.embed(batch).chunk(2, 1);
+  static at::Tensor logits_of(const at::Tensor& vectors) {
+    const std::vector<at::Tensor> sides = vectors.unbind(1);
     return at::bmm(sides[0], sides[1].mT()) * retrieve::kLogitScale;
   }
 

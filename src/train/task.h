@@ -1,17 +1,23 @@
 // What the training loop needs to know of a model.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 
+#include "train/group.h"
 #include "train/network.h"
 #include "train/recipe.h"
 
 namespace nlpt::train {
 
-// One batch's loss. With two passes it includes their disagreement.
-using Loss = std::function<at::Tensor(const Network&)>;
+// One rank's part of a step's loss, which is all the ranks' sums over all their counts. With two
+// passes it includes their disagreement.
+struct Loss {
+  std::int64_t count = 0;  // Of tokens or lines. If it is 0, `sum` is not called.
+  std::function<at::Tensor(const Network&)> sum;
+};
 
 class Task {
  public:
@@ -20,10 +26,11 @@ class Task {
   virtual Parameters parameters() const = 0;
   virtual nn::ModelInfo info() const = 0;
 
-  // Builds the step's batch, without LibTorch. Safe to call from several threads.
-  virtual Loss prepare(int step) const = 0;
+  // Builds this rank's share of the step's batch, without LibTorch or the other ranks. Safe to call
+  // from several threads.
+  virtual Loss prepare(int step, const Group& group) const = 0;
 
-  // The scores on the development sets, a line for each.
+  // The scores on the development sets, a line for each. Only the leading rank calls it.
   virtual std::string evaluate(const Network& network) const = 0;
 
   // Writes the model file. `values` are flat.

@@ -13,6 +13,7 @@
 
 #include "train/packing.h"
 #include "train/pairs.h"
+#include "train/rank.h"
 #include "train/renaming.h"
 #include "translate/encoding.h"
 
@@ -52,8 +53,8 @@ class TranslatorData {
   const TargetVocabulary& target() const { return target_; }
   const SourceEncoding& encoding() const { return *encoding_; }
 
-  // Examples drawn at random and varied. Safe to call from several threads.
-  TranslatorBatch batch(int step) const;
+  // The rank's share of examples drawn at random and varied. Safe to call from several threads.
+  TranslatorBatch batch(int step, Rank rank) const;
 
  private:
   const Recipe& recipe_;

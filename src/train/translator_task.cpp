@@ -21,7 +21,6 @@ class TranslatorTask : public Task {
  public:
   TranslatorTask(const Recipe& recipe, Pairs pairs)
       : recipe_(recipe),
-
         development_(std::move(pairs.development)),
         data_(recipe, std::move(pairs.training)),
         info_{.kind = "translator",
@@ -38,9 +37,12 @@ class TranslatorTask : public Task {
 
   nn::ModelInfo info() const override { return info_; }
 
-  Loss prepare(int step) const override {
-    return
-        [this, batch = data_.batch(step)](const Network& network) { return loss(network, batch); };
+  Loss prepare(int step, const Group& group) const override {
+    TranslatorBatch batch = data_.batch(step, group.rank());
+    const Ids& lines = batch.packing.target_lines;
+    return {
+        std::ssize(lines) - std::ranges::count(lines, kPadding),
+        [this, batch = std::move(batch)](const Network& network) { return loss(network, batch); }};
   }
 
   // Also leaves each set in the run's folder, with the translations made without context.
@@ -83,7 +85,7 @@ class TranslatorTask : public Task {
     loss = loss.mean(0);
     if (all.size(0) == 2) loss = loss + schedule.consistency * disagreement(all);
     const at::Tensor counted = network.upload(packing.target_lines) != kPadding;
-    return (loss.flatten() * counted).sum() / counted.sum();
+    return (loss.flatten() * counted).sum();
   }
 
   // One pass of greedy decoding. Each draft keeps the units that the network would choose itself,
@@ -145,7 +147,6 @@ class TranslatorTask : public Task {
   }
 
   const Recipe& recipe_;
-
   std::vector<DevelopmentSet> development_;
   TranslatorData data_;
   nn::ModelInfo info_;

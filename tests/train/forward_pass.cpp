@@ -101,8 +101,10 @@ void write_translator(const fs::path& folder) {
 json lstm_slopes(const nn::Settings& settings, const Parameters& parameters,
                  const at::Tensor& values, const LstmBatch& batch) {
   const auto loss = [&](const at::Tensor& flat) {
-    at::manual_seed(2);  // The same dropout each time.
-    return lstm_logits({settings, parameters.view(flat), 0.3}, batch).sin().sum();
+    return lstm_logits({settings, parameters.view(flat), {0.3, 1, settings.width, flat.options()}},
+                       batch)
+        .sin()
+        .sum();
   };
   const at::Tensor here = values.to(at::kDouble).requires_grad_();
   const at::Tensor directions = at::randn_like(here);
