@@ -14,7 +14,7 @@ std::string with_keywords_respelt(const LineQuery& line) {
       "increase decrease assign equal greater than length exclusive inclusive modulo multiply "
       "divide subtract absolute minimum maximum newline continue break false true");
   std::string text = line.text;
-  const Tokens tokens = lex_pseudocode(text);
+  const std::vector<Token> tokens = lex_pseudocode(text);
   for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
     const std::string word = lower_case(token->text);
     if (token->kind != TokenKind::word || word.size() < 4 || line.context.find(token->text) ||
