@@ -6,6 +6,7 @@
 #include "code/parse.h"
 #include "text/shipped_model.h"
 #include "translate/coverage.h"
+#include "translate/misspelling.h"
 
 namespace nlpt {
 namespace {
