@@ -1,5 +1,6 @@
 // Building elements. Text only ever goes in as text nodes, so nothing a user writes is markup.
 
+/** @returns {any} The lint does not read index.html, so it cannot know which kind of element. */
 export const byId = (id) => document.getElementById(id);
 
 // element("button", {className: "small", onclick}, "Pin")
@@ -15,7 +16,9 @@ export function replaceButtons(parent, children) {
   const old = parent.children;
   if (old.length === children.length && children.every((child, i) => child.isEqualNode(old[i])))
     return;
-  const focused = parent.contains(document.activeElement) ? document.activeElement.value : null;
+  const focused = [...parent.querySelectorAll("button")].find(
+    (button) => button === document.activeElement,
+  )?.value;
   parent.replaceChildren(...children);
   [...parent.querySelectorAll("button")].find(({ value }) => value === focused)?.focus();
 }

@@ -54,14 +54,14 @@ export class Pins {
       if (lines[line - 1] === text) this.held.push({ ...pin, line });
       else displaced.push({ ...pin, text });
     }
-    const edited = [lineAt(after, head), lineAt(after, after.length - tail)];
+    const edited = { first: lineAt(after, head), last: lineAt(after, after.length - tail) };
     this.#loose = [...displaced, ...this.#loose]
       .filter((pin) => !this.#reattach(pin, lines, edited))
       .slice(0, MOST_LOOSE);
   }
 
   // To the free edited line with its text that is nearest to where it was.
-  #reattach(pin, lines, [first, last]) {
+  #reattach(pin, lines, { first, last }) {
     let best = Infinity;
     for (let line = first; line <= last; line++) {
       const free = lines[line - 1] === pin.text && !this.at(line, pin.statement);

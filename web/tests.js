@@ -11,7 +11,7 @@ const button = (text, onclick) => element("button", { className: "small", onclic
 export class Tests {
   #cases;
   #program;
-  #search = null; // {id, cancelled, progress} while one is under way.
+  #search = null; // {id, since, cancelled, progress} while one is under way.
 
   // `program` has request(), adopt(translation) -> the changed statements, pin(statements) and
   // goTo(line).
@@ -44,7 +44,7 @@ export class Tests {
     }
     this.clear();
     const seconds = Number(byId("seconds").value);
-    const search = (this.#search = {});
+    const search = (this.#search = { since: null, cancelled: false });
     byId("progress").max = seconds;
     const clock = setInterval(() => {
       if (search.since) byId("progress").value = (performance.now() - search.since) / 1000;
