@@ -8,6 +8,7 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, RelWithDebInfo or MinSizeRel" FORCE)
   endif()
+  set(CMAKE_BUILD_RPATH_USE_ORIGIN ON) # So that the build folder may be moved.
   set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For libraries outside the system's folders.
 else()
   # These reach only nlpt's own targets. Unoptimised, the models are too slow to use; scores can be

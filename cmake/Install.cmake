@@ -21,6 +21,8 @@ add_custom_command(
 list(REMOVE_ITEM programs nlpt-generate) # It is for whoever edits the grammar.
 add_custom_target(installable ALL DEPENDS ${programs} nlpt_library ${made}/nlpt.1)
 
+file(RELATIVE_PATH library_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(nlpt-serve PROPERTIES INSTALL_RPATH $ORIGIN/${library_from_programs})
 install(TARGETS ${programs})
 install(FILES ${made}/nlpt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/nlpt.bash DESTINATION ${data}/bash-completion/completions RENAME nlpt)

@@ -9,7 +9,8 @@ nlpt_program(nlpt-serve
     messages.cpp
     page.cpp
     service.cpp
-  USES nlpt_api nlpt_retrieve nlohmann_json::nlohmann_json PkgConfig::httplib)
+  # The shared library comes first and supplies what it holds, which saves a copy of the models.
+  USES nlpt_library nlpt_api nlpt_retrieve nlohmann_json::nlohmann_json PkgConfig::httplib)
 
 file(GLOB page_files CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/web/*.* ${PROJECT_SOURCE_DIR}/examples/notations/*.*)
