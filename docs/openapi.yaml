@@ -48,7 +48,7 @@ paths:
   /api/translate/stream:
     post:
       operationId: translateWithProgress
-      summary: The same, with progress and a way to cancel
+      summary: Translate a program, with progress and a way to cancel
       requestBody: {$ref: "#/components/requestBodies/Program"}
       responses:
         "200":
@@ -83,6 +83,123 @@ paths:
           content:
             application/json:
               schema: {type: object, additionalProperties: false}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/lines:
+    post:
+      operationId: translateLines
+      summary: Translate each line on its own
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [lines]
+              properties:
+                lines: {$ref: "#/components/schemas/Lines"}
+                beam: {type: integer, minimum: 1, maximum: 100, default: 5}
+                n_best: {type: integer, minimum: 1, maximum: 100, default: 1}
+                margin: {type: number, default: 15, description: In nats; above 0.}
+      responses:
+        "200":
+          description: What `nlpt translate --lines --format json` prints.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [lines]
+                properties:
+                  lines: {type: array, items: {$ref: "#/components/schemas/LoneLine"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/parse:
+    post:
+      operationId: parse
+      summary: Each line's tree
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [lines]
+              properties:
+                lines: {$ref: "#/components/schemas/Lines"}
+                tokenized: {type: boolean, default: false, description: Split only at spaces.}
+                roles: {type: boolean, default: false, description: Give each word its role.}
+      responses:
+        "200":
+          description: What `nlpt parse` prints.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [trees]
+                properties:
+                  trees: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/augment:
+    post:
+      operationId: augment
+      summary: Weave tree labels into each line's words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [lines, strategy]
+              properties:
+                lines: {$ref: "#/components/schemas/Lines"}
+                strategy: {type: string, example: aug-1}
+                tokenized: {type: boolean, default: false, description: Split only at spaces.}
+                features: {type: boolean, default: false, description: As `--labels features`.}
+      responses:
+        "200":
+          description: What `nlpt augment` prints.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [lines]
+                properties:
+                  lines: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/score:
+    post:
+      operationId: score
+      summary: Score translated lines, or compare two systems
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [hypotheses, references]
+              properties:
+                hypotheses: {$ref: "#/components/schemas/Lines"}
+                references: {$ref: "#/components/schemas/Lines"}
+                against: {$ref: "#/components/schemas/Lines"}
+                tokenized: {type: boolean, default: false, description: Split only at spaces.}
+                keep_braces: {type: boolean, default: false}
+                samples: {type: integer, minimum: 100, maximum: 10000, default: 1000}
+                seed: {type: integer, minimum: 0, maximum: 1000000000, default: 1}
+      responses:
+        "200":
+          description: The scores that `nlpt score` prints.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Scores"}
         default: {$ref: "#/components/responses/Refusal"}
 
   /api/analyse:
@@ -157,9 +274,11 @@ components:
         | 403 | `Host` or `Origin` names another site |
         | 404, 405 | No such path, id or index; the wrong method |
         | 408 | The request took over 10 s to arrive |
+        | 409 | Cancelled before it started |
         | 411, 415 | No `Content-Length`; the wrong `Content-Type` or `Content-Encoding` |
         | 413, 431 | The body, a part of it, or the headers are past a limit |
         | 422 | The text cannot be read, as in `pseudocode:7: 'ENDIF' closes nothing` |
+        | 500 | A fault in nlpt |
         | 503 | The server is busy (with `Retry-After`) or stopping, or the work took too long |
       content:
         application/json:
@@ -309,6 +428,57 @@ components:
             event: {type: string, enum: [error]}
             status: {type: integer, description: That /api/translate would have answered with.}
             error: {type: string}
+
+    Lines:
+      type: array
+      maxItems: 10000
+      items:
+        type: string
+        description: With no line end. Up to 2,000 characters, or 10,000 for a score.
+
+    LoneLine:
+      type: object
+      additionalProperties: false
+      required: [line, text, candidates]
+      properties:
+        line: {type: integer, description: From 1.}
+        text: {type: string}
+        candidates:
+          type: array
+          description: Best first. Empty if the line is blank or has no translation.
+          items:
+            type: object
+            additionalProperties: false
+            required: [code, score]
+            properties:
+              code: {type: string}
+              score: {type: number, description: A log-probability.}
+
+    Scores:
+      type: object
+      description: Each from 0 to 100. The last two fields answer `against`.
+      additionalProperties: false
+      required: [bleu, sentence_bleu, exact]
+      properties:
+        bleu: {type: number}
+        sentence_bleu: {type: number}
+        exact: {type: number}
+        against:
+          type: object
+          description: The other system's three scores.
+          additionalProperties: {type: number}
+        difference:
+          type: object
+          description: For each score, the hypotheses' less the other's, by paired bootstrap.
+          additionalProperties:
+            type: object
+            additionalProperties: false
+            required: [value, low, high, p]
+            properties:
+              value: {type: number}
+              low: {type: number, description: This and `high` bound the 95% interval.}
+              high: {type: number}
+              p: {type: number, description: Two-sided.}
 
     Analysis:
       type: object

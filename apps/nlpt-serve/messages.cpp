@@ -2,117 +2,40 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
+#include "api/time_limit.h"
+#include "api/translation_json.h"
+#include "fields.h"
+#include "translate/beam_options.h"
 
 namespace nlpt::serve {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::size_t kMostPseudocodeBytes = 128 << 10;
 constexpr std::size_t kMostTests = 200;
 constexpr std::size_t kMostPins = 1000;
+constexpr std::size_t kMostLines = 10'000;
+constexpr int kMostSamples = 10'000;
 constexpr int kMostSeconds = 30;
 constexpr int kMostHits = 100;
 constexpr int kLargestCount = 1'000'000'000;
 
-// Bytes that are not UTF-8 come from a generated program, or from the client.
-std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+Fields fields_of(const std::string& body) {
+  return Fields::of_body(body, 2 * (kMostTests + kMostPins));
 }
 
-// A list or an object costs fifty times the bytes that write it, so they are counted as they come.
-Json parse(const std::string& body) {
-  std::size_t containers = 0;
-  const auto count = [&](int, Json::parse_event_t event, Json&) {
-    const bool opens =
-        event == Json::parse_event_t::object_start || event == Json::parse_event_t::array_start;
-    if (opens && ++containers > 2 * (kMostTests + kMostPins))
-      throw Refusal(Status::too_large, "the body has too many lists and objects");
-    return true;
-  };
-  try {
-    return Json::parse(body, count);
-  } catch (const Json::exception& error) {
-    const std::string_view cause = error.what();
-    throw Refusal(Status::bad_request,
-                  fmt::format("the body is not JSON:{:.200}", cause.substr(cause.find(']') + 1)));
-  }
+Json json_of(const Scores& scores) {
+  return {{"bleu", scores.bleu}, {"sentence_bleu", scores.sentence_bleu}, {"exact", scores.exact}};
 }
 
-// An object whose fields are taken one by one. A field that is absent or null keeps its default.
-class Fields {
- public:
-  Fields(Json object, const std::string& name)
-      : object_(std::move(object)), prefix_(name.empty() ? "" : name + '.') {
-    if (!object_.is_object())
-      throw Refusal(Status::bad_request, (name.empty() ? "the body" : name) + " must be an object");
-  }
-
-  std::string text(const std::string& key, const char* otherwise = nullptr) {
-    const Json value = take(key);
-    if (value.is_null() && otherwise != nullptr) return otherwise;
-    if (!value.is_string()) refuse(key, "a string");
-    return value;
-  }
-
-  void flag(const std::string& key, bool& flag) {
-    const Json value = take(key);
-    if (value.is_null()) return;
-    if (!value.is_boolean()) refuse(key, "true or false");
-    flag = value;
-  }
-
-  template <class Number>
-  std::optional<Number> number(const std::string& key, int least, int most, bool needed = false) {
-    constexpr bool kWhole = std::is_integral_v<Number>;
-    const Json value = take(key);
-    if (value.is_null() && !needed) return std::nullopt;
-    if (!(kWhole ? value.is_number_integer() : value.is_number()) || value.get<double>() < least ||
-        value.get<double>() > most) {
-      refuse(key, fmt::format("a {}number from {} to {}", kWhole ? "whole " : "", least, most));
-    }
-    return value.get<Number>();
-  }
-
-  std::vector<Fields> objects(const std::string& key, std::size_t most) {
-    Json value = take(key);
-    if (!value.is_null() && !value.is_array()) refuse(key, "a list");
-    if (value.size() > most)
-      throw Refusal(Status::too_large, fmt::format("{} is over the limit of {} items", key, most));
-    std::vector<Fields> items;
-    items.reserve(value.size());
-    for (Json& item : value)
-      items.emplace_back(std::move(item), fmt::format("{}[{}]", key, items.size()));
-    return items;
-  }
-
-  // A misspelt field would otherwise be dropped in silence.
-  void finish() const {
-    if (object_.empty()) return;
-    throw Refusal(Status::bad_request,
-                  fmt::format("no field is called {}{:.100}", prefix_, object_.begin().key()));
-  }
-
- private:
-  Json take(const std::string& key) {
-    Json value = std::move(object_[key]);
-    object_.erase(key);
-    return value;
-  }
-
-  [[noreturn]] void refuse(const std::string& key, const std::string& wanted) const {
-    throw Refusal(Status::bad_request, fmt::format("{}{} must be {}", prefix_, key, wanted));
-  }
-
-  Json object_;
-  std::string prefix_;
-};
+Json json_of(const ScoreDifference& difference) {
+  const auto& [value, low, high, p] = difference;
+  return {{"value", value}, {"low", low}, {"high", high}, {"p", p}};
+}
 
 }  // namespace
 
 TranslateMessage read_translate_message(const std::string& body) {
-  Fields fields(parse(body), "");
+  Fields fields = fields_of(body);
   TranslateMessage message{fields.text("pseudocode"), {.name = "pseudocode"}};
   if (message.pseudocode.size() > kMostPseudocodeBytes) {
     throw Refusal(Status::too_large, fmt::format("the pseudocode is over the limit of {} bytes",
@@ -138,16 +61,56 @@ TranslateMessage read_translate_message(const std::string& body) {
   }
   options.budget = fields.number<int>("budget", 1, kLargestCount);
   const std::optional<double> seconds = fields.number<double>("time_limit", 0, kMostSeconds);
-  if (seconds || options.budget) {
-    options.time_limit =
-        std::chrono::milliseconds(std::lround(1000 * seconds.value_or(kMostSeconds)));
-  }
+  if (seconds || options.budget) options.time_limit = time_limit_of(seconds.value_or(kMostSeconds));
+  fields.finish();
+  return message;
+}
+
+LinesMessage read_lines_message(const std::string& body) {
+  Fields fields = fields_of(body);
+  LinesMessage message{fields.texts("lines", kMostLines)};
+  LineOptions& options = message.options;
+  options.beam = fields.number<int>("beam", 1, kMaxBeam).value_or(options.beam);
+  options.n_best = fields.number<int>("n_best", 1, kMaxBeam).value_or(options.n_best);
+  options.margin = fields.number<float>("margin", 0, kLargestCount).value_or(options.margin);
+  fields.finish();
+  return message;
+}
+
+ParseMessage read_parse_message(const std::string& body) {
+  Fields fields = fields_of(body);
+  ParseMessage message{fields.texts("lines", kMostLines)};
+  fields.flag("tokenized", message.options.tokenized);
+  fields.flag("roles", message.options.roles);
+  fields.finish();
+  return message;
+}
+
+AugmentMessage read_augment_message(const std::string& body) {
+  Fields fields = fields_of(body);
+  AugmentMessage message{fields.texts("lines", kMostLines), fields.text("strategy")};
+  fields.flag("tokenized", message.options.tokenized);
+  fields.flag("features", message.options.features);
+  fields.finish();
+  return message;
+}
+
+ScoreMessage read_score_message(const std::string& body) {
+  Fields fields = fields_of(body);
+  ScoreMessage message{fields.texts("hypotheses", kMostLines),
+                       fields.texts("references", kMostLines)};
+  if (fields.has("against")) message.others = fields.texts("against", kMostLines);
+  ScoreOptions& options = message.options;
+  fields.flag("tokenized", options.tokenized);
+  fields.flag("keep_braces", options.keep_braces);
+  options.samples = fields.number<int>("samples", 100, kMostSamples).value_or(options.samples);
+  options.seed = fields.number<std::uint32_t>("seed", 0, kLargestCount).value_or(options.seed);
   fields.finish();
   return message;
 }
 
 QueryMessage read_query_message(const std::string& body) {
-  Fields fields(parse(body), "");
+  Fields fields = fields_of(body);
   QueryMessage message{fields.text("query")};
   message.top = fields.number<std::size_t>("top", 1, kMostHits).value_or(message.top);
   fields.finish();
@@ -155,13 +118,13 @@ QueryMessage read_query_message(const std::string& body) {
 }
 
 std::string read_text_message(const std::string& body, const std::string& field) {
-  Fields fields(parse(body), "");
+  Fields fields = fields_of(body);
   std::string text = fields.text(field);
   fields.finish();
   return text;
 }
 
-std::string status_message(bool has_index) { return text_of({{"code_search", has_index}}); }
+std::string status_message(bool has_index) { return json_line({{"code_search", has_index}}); }
 
 std::string analysis_message(const Analysis& analysis) {
   Json words = Json::array();
@@ -170,22 +133,45 @@ std::string analysis_message(const Analysis& analysis) {
   Json forms = Json::array();
   for (const AugmentedForm& form : analysis.augmented)
     forms.push_back({{"strategy", form.strategy}, {"text", form.text}});
-  return text_of(
+  return json_line(
       {{"words", words}, {"tree", analysis.tree}, {"svg", analysis.svg}, {"augmented", forms}});
 }
 
-std::string error_message(const Refusal& refusal) { return text_of({{"error", refusal.what()}}); }
+std::string list_message(const std::string& key, const std::vector<std::string>& items) {
+  return json_line(Json::object({{key, items}}));
+}
+
+std::string lines_message(const std::vector<std::string>& lines,
+                          const std::vector<LineTranslations>& translations) {
+  std::string list;
+  for (std::size_t at = 0; at < lines.size(); ++at)
+    list.append(at == 0 ? "" : ",").append(to_json(at + 1, lines[at], translations[at]));
+  return R"({"lines":[)" + list + "]}";
+}
+
+std::string scores_message(const Scores& scores) { return json_line(json_of(scores)); }
+
+std::string comparison_message(const ScoreComparison& comparison) {
+  Json json = json_of(comparison.hypotheses);
+  json["against"] = json_of(comparison.others);
+  json["difference"] = {{"bleu", json_of(comparison.bleu)},
+                        {"sentence_bleu", json_of(comparison.sentence_bleu)},
+                        {"exact", json_of(comparison.exact)}};
+  return json_line(json);
+}
+
+std::string error_message(const Refusal& refusal) { return json_line({{"error", refusal.what()}}); }
 
 std::string accepted_event(const std::string& id) {
-  return text_of({{"event", "accepted"}, {"id", id}}) + '\n';
+  return json_line({{"event", "accepted"}, {"id", id}}) + '\n';
 }
 
 std::string progress_event(const SearchProgress& progress) {
-  return text_of({{"event", "progress"},
-                  {"trials", progress.trials},
-                  {"builds", progress.builds},
-                  {"passed", progress.passed},
-                  {"total", progress.tests}}) +
+  return json_line({{"event", "progress"},
+                    {"trials", progress.trials},
+                    {"builds", progress.builds},
+                    {"passed", progress.passed},
+                    {"total", progress.tests}}) +
          '\n';
 }
 
@@ -194,9 +180,9 @@ std::string result_event(const std::string& translation) {
 }
 
 std::string error_event(const Refusal& refusal) {
-  return text_of({{"event", "error"},
-                  {"status", static_cast<int>(refusal.status())},
-                  {"error", refusal.what()}}) +
+  return json_line({{"event", "error"},
+                    {"status", static_cast<int>(refusal.status())},
+                    {"error", refusal.what()}}) +
          '\n';
 }
 

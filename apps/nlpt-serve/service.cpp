@@ -44,8 +44,9 @@ struct SharedProgress {
 
 }  // namespace
 
-Service::Service(const std::filesystem::path& index, const std::atomic<bool>& stopping)
+Service::Service(const std::filesystem::path& index, int threads, const std::atomic<bool>& stopping)
     : stopping_(stopping),
+      engine_({.threads = threads}),
       typing_({.work = "translations",
                .threads = threads_for(1, 2),
                .most_waiting = 64,
@@ -64,7 +65,7 @@ Service::Service(const std::filesystem::path& index, const std::atomic<bool>& st
                  .most_wait = 60s,
                  .most_time = 60s}) {
   const auto warn = [](const std::string& message) { fmt::print(stderr, "{}\n", message); };
-  if (!index.empty()) index_.emplace(index, IndexOptions{.warn = warn});
+  if (!index.empty()) index_.emplace(index, IndexOptions{.threads = threads, .warn = warn});
 }
 
 Routes Service::routes() {
@@ -76,6 +77,10 @@ Routes Service::routes() {
           {"/api/translate", post(&Service::translate)},
           {"/api/translate/stream", post(&Service::translate_with_progress)},
           {"/api/cancel", {"POST", [this](auto& body, auto&) { return cancel(body); }}},
+          {"/api/lines", post(&Service::translate_lines)},
+          {"/api/parse", post(&Service::parse)},
+          {"/api/augment", post(&Service::augment)},
+          {"/api/score", post(&Service::score)},
           {"/api/analyse", post(&Service::analyse)},
           {"/api/search", post(&Service::search)}};
 }
@@ -98,6 +103,11 @@ std::string Service::finish(Lane::Ticket& ticket, const Connection& client,
     meanwhile();
   }
   return ticket.take();
+}
+
+Answer Service::answer(Lane& lane, const Connection& client, Lane::Work work) const {
+  Lane::Ticket ticket(lane, std::move(work));
+  return {kJson, finish(ticket, client)};
 }
 
 Answer Service::translate(const std::string& body, const Connection& client) {
@@ -144,20 +154,49 @@ Answer Service::cancel(const std::string& body) {
   return {kJson, "{}"};
 }
 
+Answer Service::translate_lines(const std::string& body, const Connection& client) {
+  return answer(checks_, client, [this, message = read_lines_message(body)](auto& cancel) mutable {
+    message.options.cancel = &cancel;
+    return lines_message(message.lines, engine_.translate_lines(message.lines, message.options));
+  });
+}
+
+Answer Service::parse(const std::string& body, const Connection& client) {
+  return answer(checks_, client, [this, message = read_parse_message(body)](auto& cancel) mutable {
+    message.options.cancel = &cancel;
+    return list_message("trees", engine_.parse(message.lines, message.options));
+  });
+}
+
+Answer Service::augment(const std::string& body, const Connection& client) {
+  return answer(checks_, client,
+                [this, message = read_augment_message(body)](auto& cancel) mutable {
+                  message.options.cancel = &cancel;
+                  return list_message(
+                      "lines", engine_.augment(message.lines, message.strategy, message.options));
+                });
+}
+
+Answer Service::score(const std::string& body, const Connection& client) {
+  return answer(checks_, client, [message = read_score_message(body)](auto&) {
+    const auto& [hypotheses, references, others, options] = message;
+    return others ? comparison_message(compare_scores(hypotheses, *others, references, options))
+                  : scores_message(nlpt::score(hypotheses, references, options));
+  });
+}
+
 Answer Service::analyse(const std::string& body, const Connection& client) {
-  Lane::Ticket ticket(typing_, [this, text = read_text_message(body, "text")](auto&) {
+  return answer(typing_, client, [this, text = read_text_message(body, "text")](auto&) {
     return analysis_message(engine_.analyse(text));
   });
-  return {kJson, finish(ticket, client)};
 }
 
 // It may first have to reopen, or even rebuild, its index.
 Answer Service::search(const std::string& body, const Connection& client) {
   if (!index_) throw Refusal(Status::not_found, "code search needs 'nlpt serve --index INDEX'");
-  Lane::Ticket ticket(checks_, [this, message = read_query_message(body)](auto&) {
+  return answer(checks_, client, [this, message = read_query_message(body)](auto&) {
     return to_json(index_->search(message.query, message.top));
   });
-  return {kJson, finish(ticket, client)};
 }
 
 }  // namespace nlpt::serve

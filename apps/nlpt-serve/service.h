@@ -19,8 +19,9 @@ namespace nlpt::serve {
 
 class Service {
  public:
-  // `index` may be empty. Once `stopping` is set, all work is cancelled.
-  Service(const std::filesystem::path& index, const std::atomic<bool>& stopping);
+  // `index` may be empty. A request uses up to `threads`. Once `stopping` is set, all work is
+  // cancelled.
+  Service(const std::filesystem::path& index, int threads, const std::atomic<bool>& stopping);
 
   Routes routes();  // They point into this.
 
@@ -28,9 +29,14 @@ class Service {
   Answer translate(const std::string& body, const Connection& client);
   Answer translate_with_progress(const std::string& body, const Connection& client);
   Answer cancel(const std::string& body);
+  Answer translate_lines(const std::string& body, const Connection& client);
+  Answer parse(const std::string& body, const Connection& client);
+  Answer augment(const std::string& body, const Connection& client);
+  Answer score(const std::string& body, const Connection& client);
   Answer analyse(const std::string& body, const Connection& client);
   Answer search(const std::string& body, const Connection& client);
 
+  Answer answer(Lane& lane, const Connection& client, Lane::Work work) const;
   std::shared_ptr<Lane::Ticket> start(TranslateMessage message);
   // The ticket's result. Calls `meanwhile` several times a second until then.
   std::string finish(

@@ -4,8 +4,9 @@ nlpt_program(nlpt
     augment_file.cpp
     corpus_command.cpp
     evaluate_command.cpp
+    hand_over.cpp
     highway_targets.cpp
-    interrupt.cpp
+    line_stream.cpp
     lines_command.cpp
     main.cpp
     parse_command.cpp
@@ -13,7 +14,6 @@ nlpt_program(nlpt
     report.cpp
     score_command.cpp
     search_commands.cpp
-    sentence_input.cpp
     serve_command.cpp
     train_command.cpp
     translate_command.cpp

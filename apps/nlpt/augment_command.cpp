@@ -28,11 +28,11 @@ std::string describe_strategies() {
 void augment_as_asked(const Arguments& arguments) {
   AugmentRequest request = arguments.request;
   request.input = arguments.input.file;
-  request.tokenization = arguments.input.tokenization();
+  request.tokenization = arguments.input.tokenization;
+  if (request.trees.empty()) request.parser = arguments.input.model;
   request.threads = arguments.input.threads;
   request.json = arguments.format == "jsonl";
-  const Strategy strategy(arguments.strategy, find_weave(arguments.labels));
-  augment_file(Augmenter(strategy, request.trees.empty() ? arguments.input.model : ""), request);
+  augment_file(Strategy(arguments.strategy, find_weave(arguments.labels)), request);
 }
 
 }  // namespace

@@ -1,26 +1,27 @@
 #include "augment_file.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <optional>
 #include <utility>
 
-#include "corpus/pair_reader.h"
+#include "line_stream.h"
 #include "metrics/exact_line.h"
-#include "nn/parallel.h"
 #include "syntax/augmented_json.h"
-#include "syntax/imported_trees.h"
+#include "syntax/augmenter.h"
+#include "syntax/parse_lines.h"
 #include "text/command_files.h"
 #include "text/files.h"
-#include "text/line_batches.h"
 
 namespace nlpt {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kBatchLines = 2048;
+// A batch's part of each output file.
+struct Written {
+  std::string sources;
+  std::string targets;
+};
 
 std::string target_of(std::string_view code) {
   Augmented tokens;
@@ -28,110 +29,56 @@ std::string target_of(std::string_view code) {
   return to_line(tokens);
 }
 
-class Writer {
- public:
-  Writer(const Augmenter& augmenter, const AugmentRequest& request, bool corpus)
-      : augmenter_(augmenter), request_(request) {
-    if (!request.trees.empty()) trees_.emplace(request.trees);
-    const bool parallel = corpus && !request.json && request.output != "-";
-    sources_.emplace(output(parallel ? ".src" : ""));
-    if (parallel) targets_.emplace(output(".tgt"));
-  }
-
-  // `file` is where the lines are from.
-  void write(std::vector<AugmentedLine> lines, const std::string& file) {
-    std::vector<Augmented> tokens = augmented(lines, file);
-    std::vector<std::string> written(lines.size());
-    nn::parallel_for(lines.size(), request_.threads, [&](std::size_t at) {
-      AugmentedLine& line = lines[at];
-      line.tokens = std::move(tokens[at]);
-      if (line.code) line.target = target_of(*line.code);
-      written[at] = request_.json ? to_json(line) : to_line(line.tokens);
-    });
-    std::string sources, targets;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-      sources.append(written[at]).append("\n");
-      if (targets_) targets.append(*lines[at].target).append("\n");
+Written augment_batch(const Augmenter& augmenter, const AugmentRequest& request, LineBatch batch) {
+  std::vector<Augmented> tokens = batch.trees.empty()
+                                      ? augmenter.augment_text(batch.texts, request.tokenization)
+                                      : augmenter.augment_trees(std::move(batch.trees));
+  Written written;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    AugmentedLine line{batch.numbers[at], std::move(batch.texts[at]), std::move(tokens[at])};
+    if (!batch.codes.empty()) {
+      line.code = std::move(batch.codes[at]);
+      line.target = target_of(*line.code);
+      written.targets.append(*line.target).push_back('\n');
     }
-    sources_->write(sources);
-    if (targets_) targets_->write(targets);
+    written.sources.append(request.json ? to_json(line) : to_line(line.tokens)).push_back('\n');
   }
-
-  void finish() {
-    if (trees_) trees_->finish();
-    if (!targets_) return sources_->commit();
-    OutputFile::commit_together(std::array{&*sources_, &*targets_});
-  }
-
- private:
-  fs::path output(std::string_view ending) const {
-    fs::path path = fs::path(request_.output) += ending;
-    for (const fs::path& input : {request_.input, request_.code, request_.trees}) {
-      refuse_to_replace(input, path);
-    }
-    return path;
-  }
-
-  std::vector<Augmented> augmented(const std::vector<AugmentedLine>& lines,
-                                   const std::string& file) {
-    std::vector<std::vector<std::string>> words;
-    std::vector<Tree> trees;
-    for (const AugmentedLine& line : lines) {
-      Sentence sentence = read_sentence(line.text, request_.tokenization);
-      if (!trees_) {
-        words.push_back(std::move(sentence.words));
-        continue;
-      }
-      Tree tree = trees_->take(sentence, {file, line.number});
-      trees.push_back(request_.retokenize ? over_words(tree, sentence.words) : std::move(tree));
-    }
-    return trees_ ? augmenter_.augment_trees(std::move(trees), request_.threads)
-                  : augmenter_.augment(words, request_.threads);
-  }
-
-  const Augmenter& augmenter_;
-  const AugmentRequest& request_;
-  std::optional<ImportedTrees> trees_;
-  std::optional<OutputFile> sources_, targets_;
-};
-
-void augment_corpus(const Augmenter& augmenter, const AugmentRequest& request) {
-  PairReader pairs =
-      request.code.empty() ? PairReader(request.input) : PairReader(request.input, request.code);
-  Writer writer(augmenter, request, true);
-  std::vector<AugmentedLine> batch;
-  while (std::optional<TextAndCode> pair = pairs.next()) {
-    batch.push_back({pairs.place().line, std::move(pair->text), {}, std::move(pair->code)});
-    if (batch.size() == kBatchLines) writer.write(std::exchange(batch, {}), pairs.place().file);
-  }
-  writer.write(std::move(batch), pairs.place().file);
-  writer.finish();
-  if (pairs.skipped() == 0) return;
-  fmt::print(stderr, "{}: {} rows have no pseudocode, and are left out\n", pairs.place().file,
-             pairs.skipped());
+  return written;
 }
 
-void augment_lines(const Augmenter& augmenter, const AugmentRequest& request) {
-  LineReader reader(request.input);
-  Writer writer(augmenter, request, false);
-  for_each_batch(reader, kBatchLines, [&](std::vector<std::string> texts, const Place& first) {
-    std::vector<AugmentedLine> batch;
-    batch.reserve(texts.size());
-    for (std::string& text : texts) batch.push_back({first.line + batch.size(), std::move(text)});
-    writer.write(std::move(batch), first.file);
-  });
-  writer.finish();
+fs::path output_path(const AugmentRequest& request, std::string_view ending) {
+  fs::path path = fs::path(request.output) += ending;
+  for (const fs::path& input : {request.input, request.code, request.trees, request.parser})
+    refuse_to_replace(input, path);
+  return path;
 }
 
 }  // namespace
 
-void augment_file(const Augmenter& augmenter, const AugmentRequest& request) {
+void augment_file(const Strategy& strategy, const AugmentRequest& request) {
   refuse_shared_input({request.input, request.code, request.trees});
   if (!request.code.empty() && is_table(request.input)) {
     throw Error({request.input}, "a table has its own code column, and takes no --code");
   }
+  const Augmenter augmenter(strategy, request.parser);
   const bool corpus = !request.code.empty() || is_table(request.input);
-  (corpus ? augment_corpus : augment_lines)(augmenter, request);
+  LineStream input = corpus ? LineStream(PairReader(request.input, request.code))
+                            : LineStream(LineReader(request.input));
+  if (!request.trees.empty())
+    input.import_trees(request.trees, request.tokenization, request.retokenize);
+
+  const bool two_files = corpus && !request.json && request.output != "-";
+  OutputFile sources(output_path(request, two_files ? ".src" : ""));
+  std::optional<OutputFile> targets;
+  if (two_files) targets.emplace(output_path(request, ".tgt"));
+  input.run(kParsedAtOnce, request.threads, [&](LineBatch batch) {
+    return [&, written = augment_batch(augmenter, request, std::move(batch))] {
+      sources.write(written.sources);
+      if (targets) targets->write(written.targets);
+    };
+  });
+  if (!targets) return sources.commit();
+  OutputFile::commit_together(std::array{&sources, &*targets});
 }
 
 }  // namespace nlpt

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "syntax/augmenter.h"
+#include "syntax/augment.h"
 #include "syntax/sentence.h"
 
 namespace nlpt {
@@ -11,7 +11,8 @@ namespace nlpt {
 struct AugmentRequest {
   std::filesystem::path input;  // Lines, or a table (.tsv).
   std::filesystem::path code;   // The other side of a file of lines, if any.
-  std::filesystem::path trees;  // Empty: the augmenter's parser makes them.
+  std::filesystem::path trees;  // Empty: `parser` makes them.
+  std::filesystem::path parser;
   std::filesystem::path output = "-";
   Tokenization tokenization = Tokenization::kLexer;
   bool retokenize = false;  // Move imported trees' labels to the lines' own tokens.
@@ -19,6 +20,6 @@ struct AugmentRequest {
   int threads = 0;
 };
 
-void augment_file(const Augmenter& augmenter, const AugmentRequest& request);
+void augment_file(const Strategy& strategy, const AugmentRequest& request);
 
 }  // namespace nlpt

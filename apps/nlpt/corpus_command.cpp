@@ -7,9 +7,10 @@
 #include "api/corpus_run.h"
 #include "api/pipeline.h"
 #include "api/translation_json.h"
-#include "interrupt.h"
+#include "corpus/spoc_tests.h"
 #include "report.h"
 #include "text/files.h"
+#include "text/stop_signals.h"
 #include "translate_request.h"
 
 namespace nlpt {
@@ -20,7 +21,7 @@ int translate_corpus(TranslateRequest request) {
   if (request.run) throw Error({request.input}, "--run takes one program, not a table");
   const Pipeline pipeline({request.engine.model, 1});
   request.options.exact = true;
-  request.options.cancel = catch_interrupt();
+  request.options.cancel = catch_stop_signals();
 
   std::mutex mutex;
   std::unordered_set<std::string> names;

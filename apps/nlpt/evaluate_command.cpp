@@ -4,13 +4,14 @@
 
 #include <memory>
 
+#include "api/time_limit.h"
 #include "commands.h"
 #include "evaluate/results_file.h"
 #include "evaluate/results_json.h"
 #include "evaluate/run.h"
 #include "evaluate/summary.h"
-#include "interrupt.h"
 #include "shard_option.h"
+#include "text/stop_signals.h"
 
 namespace nlpt {
 namespace {
@@ -38,7 +39,8 @@ int measure(Arguments arguments) {
   method.search = !arguments.no_search;
   if (method.search && !method.budget && !method.time_limit)
     method.budget = kStandardBudgets.back();
-  options.cancel = catch_interrupt();
+  if (method.time_limit) method.time_limit = time_limit_of(*method.time_limit).count() / 1000.0;
+  options.cancel = catch_stop_signals();
   const bool on_terminal = isatty(STDERR_FILENO) != 0;
   bool started = false;
   options.progress = [&](const Results& results) {

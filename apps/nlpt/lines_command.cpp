@@ -1,46 +1,23 @@
-#include "lines_command.h"
-
+// `nlpt translate --lines`: a line of C++ out for each line in, as the lines come.
 #include <fmt/format.h>
 
-#include <cmath>
-#include <nlohmann/json.hpp>
-
-#include "code/parse.h"
-#include "code/print.h"
-#include "metrics/exact_line.h"
+#include "api/line_translation.h"
+#include "api/translation_json.h"
+#include "line_stream.h"
 #include "nn/parallel.h"
-#include "syntax/imported_trees.h"
 #include "text/files.h"
 #include "text/lexer.h"
-#include "text/line_batches.h"
+#include "translate_request.h"
 
 namespace nlpt {
 namespace {
 
 // Many lines make even batches and share their duplicates; this many bound the memory.
-constexpr size_t kHypothesesAtOnce = 4096;
-
-// The printer's spacing, unless it would change a token.
-std::string respaced(const std::string& code) {
-  const std::optional<Code> parsed = parse_code(code);
-  if (!parsed) return code;
-  const std::string printed = print(*parsed);
-  return printed == code || is_exact_line(printed, code) ? printed : code;
-}
-
-std::string as_json(size_t number, const std::string& text, const Hypotheses& hypotheses) {
-  nlohmann::ordered_json line{
-      {"line", number}, {"text", text}, {"candidates", nlohmann::ordered_json::array()}};
-  for (const auto& [code, score] : hypotheses) {
-    line["candidates"].push_back(
-        {{"code", respaced(code)}, {"score", std::round(score * 1e4) / 1e4}});
-  }
-  return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
-}
+constexpr std::size_t kHypothesesAtOnce = 4096;
 
 // A tab parts candidates, so one inside a literal is written as its escape.
 std::string without_tabs(std::string text) {
-  for (size_t at = 0; (at = text.find('\t', at)) != std::string::npos;) text.replace(at, 1, "\\t");
+  for (std::size_t at = 0; (at = text.find('\t', at)) != text.npos;) text.replace(at, 1, "\\t");
   return text;
 }
 
@@ -52,47 +29,53 @@ std::string as_cpp(const std::string& text, const Hypotheses& hypotheses) {
   // The closing quote keeps a final backslash from joining the next line to the comment.
   if (is_untranslated(text, hypotheses)) return "// not translated: \"" + without_tabs(text) + '"';
   std::string line;
-  for (const Hypothesis& hypothesis : hypotheses) {
+  for (ScoredLine& translation : respaced(hypotheses)) {
     if (!line.empty()) line += '\t';
-    line += without_tabs(respaced(hypothesis.code));
+    line += without_tabs(std::move(translation.code));
   }
   return line;
 }
 
+std::vector<LineQuery> queries_of(LineBatch& batch) {
+  std::vector<LineQuery> lines(batch.texts.size());
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    lines[at].text = std::move(batch.texts[at]);
+    if (!batch.trees.empty()) lines[at].tree = std::move(batch.trees[at]);
+  }
+  return lines;
+}
+
 }  // namespace
 
-int translate_lines(const Translator& translator, const LinesOptions& options) {
-  LineReader reader(options.input);
-  std::optional<ImportedTrees> trees;
-  if (!options.trees.empty()) trees.emplace(options.trees);
-  OutputFile out(options.output);
+int translate_each_line(const TranslateRequest& request, BeamOptions beam,
+                        const std::filesystem::path& trees) {
+  beam.threads = request.engine.threads;
+  const Translator translator = load_translator(request.engine);
+  LineStream input{LineReader(request.input)};
+  if (!trees.empty()) input.import_trees(trees, Tokenization::kLexer, true);
+  OutputFile output(request.output);
   int status = 0;
-  const auto answer = [&](std::vector<std::string> texts, const Place& first) {
-    std::vector<LineQuery> lines;
-    lines.reserve(texts.size());
-    for (std::string& text : texts) {
-      const Place place{first.file, first.line + lines.size()};
-      LineQuery& line = lines.emplace_back(LineQuery{std::move(text)});
-      if (!trees) continue;
-      const Sentence sentence = read_sentence(line.text, Tokenization::kLexer);
-      line.tree = over_words(trees->take(sentence, place), sentence.words);
-    }
-    const std::vector<Hypotheses> found = translator.translate(lines, options.search);
+  // One batch at a time: the translator spreads it over the threads, having found its duplicates.
+  input.run(kHypothesesAtOnce / beam.n_best, 1, [&](LineBatch batch) {
+    const std::vector<LineQuery> lines = queries_of(batch);
+    const std::vector<Hypotheses> found = translator.translate(lines, beam);
     std::vector<std::string> answers(lines.size());
-    nn::parallel_for(lines.size(), options.search.threads, [&](size_t i) {
-      answers[i] = options.json ? as_json(first.line + i, lines[i].text, found[i])
-                                : as_cpp(lines[i].text, found[i]);
+    nn::parallel_for(lines.size(), beam.threads, [&](std::size_t at) {
+      answers[at] = request.json ? to_json(batch.numbers[at], lines[at].text, respaced(found[at]))
+                                 : as_cpp(lines[at].text, found[at]);
     });
-    out.write(fmt::format("{}\n", fmt::join(answers, "\n")));
-    for (size_t i = 0; i < lines.size(); ++i) {
-      if (!is_untranslated(lines[i].text, found[i])) continue;
-      fmt::print(stderr, "{}\n", at_place({first.file, first.line + i}, "not translated"));
-      status = 1;
+    std::string notes;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+      if (is_untranslated(lines[at].text, found[at]))
+        notes += at_place({input.file(), batch.numbers[at]}, "not translated\n");
     }
-  };
-  for_each_batch(reader, kHypothesesAtOnce / options.search.n_best, answer);
-  if (trees) trees->finish();
-  out.commit();
+    if (!notes.empty()) status = 1;
+    return [&output, text = fmt::format("{}\n", fmt::join(answers, "\n")), notes] {
+      output.write(text);
+      fmt::print(stderr, "{}", notes);
+    };
+  });
+  output.commit();
   return status;
 }
 

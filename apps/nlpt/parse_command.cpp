@@ -5,9 +5,10 @@
 #include <optional>
 
 #include "commands.h"
+#include "line_stream.h"
 #include "sentence_input.h"
+#include "syntax/parse_lines.h"
 #include "syntax/penn.h"
-#include "syntax/role_tagger.h"
 #include "syntax/tree_json.h"
 #include "syntax/tree_svg.h"
 #include "text/command_files.h"
@@ -16,40 +17,49 @@
 namespace nlpt {
 namespace {
 
-using Format = std::function<std::string(std::size_t line, const Sentence&, const Tree&)>;
-
-struct ParseOptions {
+struct Arguments {
   SentenceInput input;
   std::string format = "ptb";
   bool roles = false;
   std::filesystem::path tagger = shipped_model("roles");
 };
 
-void write_trees(const ParseOptions& options, int descriptor, const std::string& name,
-                 const Format& format) {
+// Given a batch's lines and the number of the first.
+using Format = std::function<LineStream::Writing(std::vector<ParsedLine>, std::size_t first)>;
+
+void parse_input(const Arguments& options, const Format& format) {
   const SentenceInput& input = options.input;
   const Parser parser(input.model);
   std::optional<RoleTagger> tagger;
   if (options.roles) tagger.emplace(options.tagger);
-  input.read([&](std::span<const Sentence> batch, const Place& first) {
-    std::vector<Tree> trees = input.parse(parser, batch);
-    if (tagger) tagger->tag(trees, input.threads);
+  LineStream(LineReader(input.file)).run(kParsedAtOnce, input.threads, [&](const LineBatch& batch) {
+    return format(parse_lines(batch.texts, input.tokenization, parser, tagger ? &*tagger : nullptr),
+                  batch.numbers.front());
+  });
+}
+
+void write_lines(const Arguments& options, OutputFile& output) {
+  const bool json = options.format == "json";
+  parse_input(options, [&](const std::vector<ParsedLine>& lines, std::size_t number) {
     std::string text;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      text += format(first.line + i, batch[i], trees[i]) + '\n';
-    }
-    write_all(descriptor, text, name);
+    for (const auto& [sentence, tree] : lines)
+      text.append(json ? to_json(number++, sentence, tree) : to_penn(tree)).push_back('\n');
+    return [&output, text = std::move(text)] { output.write(text); };
   });
 }
 
 // The document opens with its size, so the drawings wait on disk until the last is known.
-void write_svg(const ParseOptions& options) {
+void write_svg(const Arguments& options, OutputFile& output) {
   const Descriptor spool = nameless_file();
   const std::string name = temporary_root();
   SvgDrawing drawing;
-  write_trees(options, spool.get(), name,
-              [&](auto, auto&, const Tree& tree) { return drawing.draw(tree); });
-  OutputFile output("-");
+  parse_input(options, [&](std::vector<ParsedLine> lines, std::size_t) {
+    // Each tree is drawn below the last, so this waits its turn.
+    return [&, lines = std::move(lines)] {
+      for (const ParsedLine& line : lines)
+        write_all(spool.get(), drawing.draw(line.tree) + '\n', name);
+    };
+  });
   output.write(drawing.opening());
   lseek(spool.get(), 0, SEEK_SET);
   std::array<char, 1 << 16> block;
@@ -58,18 +68,16 @@ void write_svg(const ParseOptions& options) {
   output.write(SvgDrawing::kClosing);
 }
 
-void parse(const ParseOptions& options) {
+void parse(const Arguments& options) {
   refuse_to_replace(options.input.file, "-");
-  if (options.format == "svg") return write_svg(options);
-  const Format penn = [](auto, auto&, const Tree& tree) { return to_penn(tree); };
-  write_trees(options, STDOUT_FILENO, "<stdout>",
-              options.format == "json" ? Format(to_json) : penn);
+  OutputFile output("-");
+  (options.format == "svg" ? write_svg : write_lines)(options, output);
 }
 
 }  // namespace
 
 void add_parse_command(CLI::App& app) {
-  const auto options = std::make_shared<ParseOptions>();
+  const auto options = std::make_shared<Arguments>();
   CLI::App& command = *app.add_subcommand("parse", "Give each line's constituency tree");
   options->input.add_options(command);
   CLI::Option* roles =

@@ -2,14 +2,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "api/pipeline.h"
 #include "api/translation_json.h"
 #include "corpus/test_cases.h"
-#include "interrupt.h"
 #include "report.h"
 #include "text/files.h"
+#include "text/stop_signals.h"
 #include "translate_request.h"
 
 namespace nlpt {
@@ -24,8 +22,7 @@ void show_progress(const SearchProgress& progress) {
 
 bool run_in_sandbox(const Translation& translation, const Compiler& compiler,
                     const std::string& file, const Stop& stop) {
-  if (std::ranges::count(translation.lines, LineStatus::untranslated, &TranslatedLine::status) >
-      0) {
+  if (translation.untranslated_lines() > 0) {
     fmt::print(stderr, "{}: not run, because it is incomplete\n", file);
     return false;
   }
@@ -57,7 +54,7 @@ int translate_program(TranslateRequest request) {
 
   const Pipeline pipeline(request.engine);
   const Compiler* runner = request.run ? &pipeline.compiler("--run") : nullptr;
-  options.cancel = catch_interrupt();
+  options.cancel = catch_stop_signals();
   const bool shows_progress = !options.tests.empty() && isatty(STDERR_FILENO) != 0;
   if (shows_progress) options.progress = show_progress;
   const Translation translation = pipeline.translate(outline, options);

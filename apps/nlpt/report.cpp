@@ -77,9 +77,7 @@ std::string verdict_report(const Translation& translation, const std::string& fi
   std::string report;
   if (!translation.notation.empty())
     report += fmt::format("{}: read as {}\n", file, translation.notation);
-  const auto missing =
-      std::ranges::count(translation.lines, LineStatus::untranslated, &TranslatedLine::status);
-  if (missing > 0)
+  if (const std::size_t missing = translation.untranslated_lines(); missing > 0)
     report += fmt::format("{}: incomplete: {} not translated\n", file, counted(missing, "line"));
   if (translation.check == Check::fails)
     return report + fmt::format("{}: does not compile with {}\n", file, translation.compiler);

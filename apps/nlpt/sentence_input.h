@@ -1,35 +1,30 @@
-// What `parse` and `augment` share: their input options, and reading and parsing it in batches.
+// The options that `parse` and `augment` share.
 #pragma once
 
-#include <CLI/CLI.hpp>
 #include <filesystem>
-#include <functional>
-#include <span>
-#include <vector>
 
-#include "syntax/parser.h"
+#include "commands.h"
 #include "syntax/sentence.h"
-#include "text/error.h"
 #include "text/shipped_model.h"
 
 namespace nlpt {
 
 struct SentenceInput {
   std::filesystem::path file;
-  bool tokenized = false;
+  Tokenization tokenization = Tokenization::kLexer;
   std::filesystem::path model = shipped_model("parser");
   int threads = 0;
 
-  void add_options(CLI::App& command);
-  Tokenization tokenization() const {
-    return tokenized ? Tokenization::kSpaces : Tokenization::kLexer;
+  void add_options(CLI::App& command) {
+    command
+        .add_option("FILE", file, "Pseudocode or English, a statement a line; - for standard input")
+        ->required();
+    command.add_flag_callback(
+        "--tokenized", [this] { tokenization = Tokenization::kSpaces; },
+        "Take space-separated tokens as they are");
+    command.add_option("--model", model, "The parser (default: the one that comes with nlpt)");
+    add_threads_option(command, threads);
   }
-
-  // `first` is the place of the batch's first sentence.
-  using Handler = std::function<void(std::span<const Sentence> batch, const Place& first)>;
-  void read(const Handler& handle) const;
-
-  std::vector<Tree> parse(const Parser& parser, std::span<const Sentence> batch) const;
 };
 
 }  // namespace nlpt

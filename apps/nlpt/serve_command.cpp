@@ -1,9 +1,7 @@
-#include <unistd.h>
-
 #include <memory>
 
 #include "commands.h"
-#include "text/error.h"
+#include "hand_over.h"
 #include "text/sibling_program.h"
 
 namespace nlpt {
@@ -16,6 +14,7 @@ void add_serve_command(CLI::App& app) {
     int port = 8421;
     std::string token_file;
     std::string index;
+    int threads = 0;
   };
   const auto options = std::make_shared<Options>();
   CLI::App& command = *app.add_subcommand("serve", "Serve a page to work in, and a JSON API");
@@ -30,12 +29,12 @@ void add_serve_command(CLI::App& app) {
   command.add_option("--token-file", options->token_file,
                      "A file with the token that clients must give");
   command.add_option("--index", options->index, "An index for the page to search code in");
+  add_threads_option(command, options->threads);
+  command.get_option("--threads")->description("For one request (default: one for each core)");
   command.callback([options] {
-    const std::string server = sibling_program("nlpt-serve");
-    execl(server.c_str(), server.c_str(), options->address.c_str(),
-          std::to_string(options->port).c_str(), options->token_file.c_str(),
-          options->index.c_str(), nullptr);
-    throw system_error(server, "cannot run");
+    hand_over(sibling_program("nlpt-serve"),
+              {options->address, std::to_string(options->port), options->token_file, options->index,
+               std::to_string(options->threads)});
   });
 }
 

@@ -1,11 +1,10 @@
 // `nlpt train` and `nlpt experiment`. The trainer is a program of its own, so that this one never
 // loads LibTorch.
-#include <unistd.h>
-
 #include <memory>
 
 #include "commands.h"
 #include "experiment/options.h"
+#include "hand_over.h"
 #include "shard_option.h"
 #include "text/error.h"
 #include "text/sibling_program.h"
@@ -13,16 +12,14 @@
 namespace nlpt {
 namespace {
 
-[[noreturn]] void hand_over(const char* verb, std::span<const std::string> arguments) {
-  const std::string trainer = sibling_program("nlpt-train");
+[[noreturn]] void run_trainer(const char* verb, std::span<const std::string> arguments) {
+  const std::filesystem::path trainer = sibling_program("nlpt-train");
   if (!std::filesystem::exists(trainer)) {
     throw Error({trainer}, "the trainer is not built: it needs LibTorch (see docs/training.md)");
   }
-  std::vector<const char*> words = {trainer.c_str(), verb};
-  for (const std::string& argument : arguments) words.push_back(argument.c_str());
-  words.push_back(nullptr);
-  execv(trainer.c_str(), const_cast<char* const*>(words.data()));
-  throw system_error(trainer, "cannot run");
+  std::vector<std::string> words{verb};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  hand_over(trainer, words);
 }
 
 struct ExperimentArguments {
@@ -36,7 +33,7 @@ void add_train_command(CLI::App& app) {
   const auto recipe = std::make_shared<std::string>();
   CLI::App& command = *app.add_subcommand("train", "Train a model from a recipe");
   command.add_option("RECIPE", *recipe, "A TOML file; see docs/training.md")->required();
-  command.callback([recipe] { hand_over("train", {recipe.get(), 1}); });
+  command.callback([recipe] { run_trainer("train", {recipe.get(), 1}); });
 }
 
 void add_experiment_command(CLI::App& app) {
@@ -69,7 +66,7 @@ void add_experiment_command(CLI::App& app) {
       "Leave program success out of the report");
   command.callback([arguments] {
     arguments->options.shard = parse_shard(arguments->shard);
-    hand_over("experiment", to_arguments(arguments->options));
+    run_trainer("experiment", to_arguments(arguments->options));
   });
 }
 

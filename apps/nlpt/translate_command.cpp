@@ -1,10 +1,9 @@
 #include <memory>
 
+#include "api/time_limit.h"
 #include "commands.h"
-#include "lines_command.h"
 #include "notation/notation.h"
 #include "text/command_files.h"
-#include "text/shipped_model.h"
 #include "translate_request.h"
 
 namespace nlpt {
@@ -24,21 +23,12 @@ int translate(Arguments arguments) {
   TranslateRequest& request = arguments.request;
   request.json = arguments.format == "json";
   request.options.check = !arguments.no_check;
-  if (arguments.seconds)
-    request.options.time_limit = std::chrono::milliseconds(std::lround(1000 * *arguments.seconds));
+  if (arguments.seconds) request.options.time_limit = time_limit_of(*arguments.seconds);
   for (const auto& input : {request.input, arguments.trees, request.tests, request.engine.model})
     refuse_to_replace(input, request.output);
   refuse_shared_input({request.input, arguments.trees});
-  if (arguments.lines) {
-    const EngineOptions& engine = request.engine;
-    arguments.beam.threads = engine.threads;
-    const Translator translator(engine.model.empty() ? shipped_model("translator") : engine.model,
-                                shipped_model("parser"), engine.threads);
-    return translate_lines(
-        translator, {request.input, request.output, request.json, arguments.beam, arguments.trees});
-  }
-  const bool is_corpus = is_table(request.input);
-  return is_corpus ? translate_corpus(std::move(request)) : translate_program(std::move(request));
+  if (arguments.lines) return translate_each_line(request, arguments.beam, arguments.trees);
+  return (is_table(request.input) ? translate_corpus : translate_program)(std::move(request));
 }
 
 }  // namespace
@@ -75,7 +65,6 @@ void add_translate_command(CLI::App& app, int& status) {
       ->check(CLI::Range(0.0F, std::numeric_limits<float>::infinity()))
       ->capture_default_str()
       ->needs(lines);
-
   command
       .add_option("--trees", arguments->trees, "Penn trees from another parser, one for each line")
       ->needs(lines);

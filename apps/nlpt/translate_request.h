@@ -1,9 +1,10 @@
-// What `nlpt translate` was asked to do, and the two commands that take whole programs.
+// What `nlpt translate` was asked to do, and its three ways of doing it.
 #pragma once
 
 #include <filesystem>
 
 #include "nlpt/nlpt.h"
+#include "translate/beam_options.h"
 
 namespace nlpt {
 
@@ -20,5 +21,8 @@ struct TranslateRequest {
 // Each returns the exit status.
 int translate_program(TranslateRequest request);
 int translate_corpus(TranslateRequest request);
+// If `trees` is empty, the translator's parser makes them.
+int translate_each_line(const TranslateRequest& request, BeamOptions beam,
+                        const std::filesystem::path& trees);
 
 }  // namespace nlpt

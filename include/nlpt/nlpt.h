@@ -106,8 +106,38 @@ struct Translation {
   std::vector<std::string> errors;  // The compiler's, when the check fails.
   std::optional<TestResult> tests;
 
+  std::size_t untranslated_lines() const;
+
   // Every line is translated, and no check or test is known to fail.
   bool sound() const;
+};
+
+struct LineOptions {
+  int beam = 5;       // Prefixes kept at each step, up to 100; `n_best` if that is more.
+  int n_best = 1;     // Most translations of a line.
+  float margin = 15;  // A prefix whose log-probability is this far below the best is dropped.
+  const std::atomic<bool>* cancel = nullptr;  // Once set, the call throws.
+};
+
+struct ScoredLine {
+  std::string code;
+  float score = 0;  // A log-probability.
+};
+
+// Best first. Empty if the line is blank or has no translation.
+using LineTranslations = std::vector<ScoredLine>;
+
+struct ParseOptions {
+  bool tokenized = false;  // Take space-separated tokens as they are.
+  bool roles = false;      // Give each word its role in the code.
+  bool json = false;       // An object with byte spans, in place of Penn brackets.
+  const std::atomic<bool>* cancel = nullptr;  // Once set, the call throws.
+};
+
+struct AugmentOptions {
+  bool tokenized = false;
+  bool features = false;  // Labels are features of their word, and not tokens between the words.
+  const std::atomic<bool>* cancel = nullptr;  // Once set, the call throws.
 };
 
 struct AnalysedWord {
@@ -131,7 +161,7 @@ struct Analysis {
 
 struct EngineOptions {
   std::filesystem::path model;  // Empty: the translator that comes with nlpt.
-  int threads = 0;              // For one translation; 0: one for each core.
+  int threads = 0;              // For one call; 0: one for each core.
 };
 
 // Any number of threads may use one Engine at once.
@@ -141,7 +171,15 @@ class Engine {
 
   Translation translate(std::string_view pseudocode, const TranslateOptions& options = {}) const;
 
-  // The first call loads the parser and the role tagger.
+  // These three give an item for each of `lines`, which have no line ends, as do the commands
+  // `nlpt translate --lines`, `nlpt parse` and `nlpt augment`.
+  std::vector<LineTranslations> translate_lines(const std::vector<std::string>& lines,
+                                                const LineOptions& options = {}) const;
+  std::vector<std::string> parse(const std::vector<std::string>& lines,
+                                 const ParseOptions& options = {}) const;
+  std::vector<std::string> augment(const std::vector<std::string>& lines, std::string_view strategy,
+                                   const AugmentOptions& options = {}) const;
+
   Analysis analyse(std::string_view line) const;
 
  private:

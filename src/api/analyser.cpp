@@ -1,11 +1,11 @@
 #include "api/analyser.h"
 
-#include "syntax/augment.h"
-#include "syntax/parser.h"
+#include "api/line_list.h"
+#include "syntax/augmenter.h"
+#include "syntax/parse_lines.h"
 #include "syntax/penn.h"
-#include "syntax/role_tagger.h"
 #include "syntax/role_text.h"
-#include "syntax/sentence.h"
+#include "syntax/tree_json.h"
 #include "syntax/tree_svg.h"
 #include "text/line_reader.h"
 #include "text/shipped_model.h"
@@ -28,13 +28,17 @@ std::vector<std::string> strategy_names() {
   return names;
 }
 
-std::vector<std::string> words_of_line(std::string_view line) {
+std::string only_line(std::string_view text) {
   const Place place{"<text>"};
-  LineReader reader = LineReader::of_text(place.file, line);
-  Sentence sentence = read_sentence(reader.next().value_or(""), Tokenization::kLexer);
+  LineReader reader = LineReader::of_text(place.file, text);
+  std::string line = reader.next().value_or("");
   if (reader.next()) throw Error(place, "only one line can be analysed at a time");
-  if (sentence.words.empty()) throw Error(place, "the line has no words");
-  return std::move(sentence.words);
+  if (leading_space(line) == line.size()) throw Error(place, "the line has no words");
+  return line;
+}
+
+Tokenization tokenization(bool tokenized) {
+  return tokenized ? Tokenization::kSpaces : Tokenization::kLexer;
 }
 
 }  // namespace
@@ -50,12 +54,40 @@ const Analyser::Models& Analyser::models() {
   return *models_;
 }
 
-Analysis Analyser::analyse(std::string_view line) {
-  const std::vector<std::string> words = words_of_line(line);
+std::vector<std::string> Analyser::parse(const std::vector<std::string>& lines,
+                                         const ParseOptions& options) {
   const Models& loaded = models();
-  std::vector<Tree> trees = loaded.parser.parse({words});
-  loaded.tagger.tag(trees);
-  const Tree& tree = trees[0];
+  std::vector<std::string> trees(lines.size());
+  for_each_batch(lines, kParsedAtOnce, threads_, options.cancel, [&](auto batch, std::size_t at) {
+    for (const auto& [sentence, tree] :
+         parse_lines(batch, tokenization(options.tokenized), loaded.parser,
+                     options.roles ? &loaded.tagger : nullptr)) {
+      trees[at] = options.json ? to_json(at + 1, sentence, tree) : to_penn(tree);
+      ++at;
+    }
+  });
+  return trees;
+}
+
+std::vector<std::string> Analyser::augment(const std::vector<std::string>& lines,
+                                           std::string_view strategy,
+                                           const AugmentOptions& options) {
+  const Models& loaded = models();
+  const Augmenter augmenter(
+      Strategy(strategy, options.features ? Weave::features : Weave::interleaved), loaded.parser,
+      loaded.tagger);
+  std::vector<std::string> augmented(lines.size());
+  for_each_batch(lines, kParsedAtOnce, threads_, options.cancel, [&](auto batch, std::size_t at) {
+    for (const Augmented& tokens : augmenter.augment_text(batch, tokenization(options.tokenized)))
+      augmented[at++] = to_line(tokens);
+  });
+  return augmented;
+}
+
+Analysis Analyser::analyse(std::string_view line) {
+  const std::vector<std::string> lines{only_line(line)};
+  const Models& loaded = models();
+  const Tree tree = parse_lines(lines, Tokenization::kLexer, loaded.parser, &loaded.tagger)[0].tree;
 
   SvgDrawing drawing;
   const std::string group = drawing.draw(tree);
@@ -66,7 +98,7 @@ Analysis Analyser::analyse(std::string_view line) {
         {std::string(leaf.word), std::string(leaf.ancestor(1)), role_name(*leaf.role)});
   }
   for (const std::string& name : strategy_names())
-    analysis.augmented.push_back({name, to_line(augment(tree, Strategy(name)))});
+    analysis.augmented.push_back({name, to_line(nlpt::augment(tree, Strategy(name)))});
   return analysis;
 }
 

@@ -7,7 +7,6 @@
 #include <functional>
 
 #include "corpus/spoc.h"
-#include "corpus/spoc_tests.h"
 
 namespace nlpt {
 

@@ -1,23 +1,47 @@
 #include <algorithm>
 
 #include "api/analyser.h"
+#include "api/line_translation.h"
 #include "api/pipeline.h"
 #include "text/plain_locale.h"
 
 namespace nlpt {
 
+std::size_t Translation::untranslated_lines() const {
+  return std::ranges::count(lines, LineStatus::untranslated, &TranslatedLine::status);
+}
+
 bool Translation::sound() const {
-  return check != Check::fails && (!tests || tests->passes()) &&
-         std::ranges::find(lines, LineStatus::untranslated, &TranslatedLine::status) == lines.end();
+  return check != Check::fails && (!tests || tests->passes()) && untranslated_lines() == 0;
 }
 
 Engine::Engine(const EngineOptions& options)
-    : pipeline_(std::make_shared<Pipeline>(options)), analyser_(std::make_shared<Analyser>()) {}
+    : pipeline_(std::make_shared<Pipeline>(options)),
+      analyser_(std::make_shared<Analyser>(options.threads)) {}
 
 Translation Engine::translate(std::string_view pseudocode, const TranslateOptions& options) const {
   const PlainLocale plain;
   LineReader reader = LineReader::of_text(options.name, pseudocode);
   return pipeline_->translate(read_outline(reader), options);
+}
+
+std::vector<LineTranslations> Engine::translate_lines(const std::vector<std::string>& lines,
+                                                      const LineOptions& options) const {
+  const PlainLocale plain;
+  return nlpt::translate_lines(pipeline_->translator(), lines, options, pipeline_->threads());
+}
+
+std::vector<std::string> Engine::parse(const std::vector<std::string>& lines,
+                                       const ParseOptions& options) const {
+  const PlainLocale plain;
+  return analyser_->parse(lines, options);
+}
+
+std::vector<std::string> Engine::augment(const std::vector<std::string>& lines,
+                                         std::string_view strategy,
+                                         const AugmentOptions& options) const {
+  const PlainLocale plain;
+  return analyser_->augment(lines, strategy, options);
 }
 
 Analysis Engine::analyse(std::string_view line) const {

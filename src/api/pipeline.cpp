@@ -5,17 +5,19 @@
 #include <algorithm>
 #include <map>
 
+#include "api/line_translation.h"
 #include "api/pins.h"
 #include "api/propose.h"
 #include "code/print.h"
 #include "program/doubt.h"
 #include "program/search.h"
-#include "text/shipped_model.h"
 
 namespace nlpt {
 namespace {
 
 constexpr std::chrono::seconds kDefaultTimeLimit{5};
+// A caller may say "no limit" with milliseconds::max(), which the clock cannot count to.
+constexpr std::chrono::milliseconds kLongestTimeLimit = std::chrono::years(1);
 
 void describe_lines(Translation& result, const Listing& listing, const Plan& plan,
                     const Emitted& emitted, const AppliedPins& pins) {
@@ -97,8 +99,8 @@ SearchOptions search_options(const TranslateOptions& options) {
   SearchOptions search{
       options.budget, {options.cancel}, {.exact = options.exact}, options.progress};
   if (options.time_limit || !options.budget) {
-    search.stop.deadline =
-        std::chrono::steady_clock::now() + options.time_limit.value_or(kDefaultTimeLimit);
+    const std::chrono::milliseconds limit = options.time_limit.value_or(kDefaultTimeLimit);
+    search.stop.deadline = std::chrono::steady_clock::now() + std::min(limit, kLongestTimeLimit);
   }
   return search;
 }
@@ -107,8 +109,7 @@ SearchOptions search_options(const TranslateOptions& options) {
 
 Pipeline::Pipeline(const EngineOptions& options)
     : threads_(options.threads),
-      translator_(options.model.empty() ? shipped_model("translator") : options.model,
-                  shipped_model("parser"), options.threads),
+      translator_(load_translator(options)),
       compiler_(Compiler::find()) {}
 
 const Compiler& Pipeline::compiler(std::string_view purpose) const {

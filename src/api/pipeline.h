@@ -17,6 +17,7 @@ class Pipeline {
   // Any number of threads may call this at once.
   Translation translate(const Outline& outline, const TranslateOptions& options) const;
 
+  int threads() const { return threads_; }
   const Translator& translator() const { return translator_; }
   // Throws Error, saying that `purpose` needs one, if there is no compiler.
   const Compiler& compiler(std::string_view purpose) const;

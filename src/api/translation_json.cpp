@@ -1,31 +1,27 @@
 #include "api/translation_json.h"
 
 #include <array>
-#include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "text/json.h"
 
 namespace nlpt {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::array kStatuses = {"translated", "doubtful", "untranslated"};
 constexpr std::array kChecks = {"not checked", "compiles", "fails"};
-
-double rounded(float number) { return std::round(1e4 * number) / 1e4; }
 
 Json json_of(const TranslatedLine& line) {
   Json candidates = Json::array();
   for (const ScoredCode& candidate : line.candidates) {
     candidates.push_back({{"code", candidate.code},
-                          {"score", rounded(candidate.score)},
+                          {"score", to_four_places(candidate.score)},
                           {"reading", candidate.reading}});
   }
   return {{"line", line.number},
           {"text", line.text},
           {"status", kStatuses.at(static_cast<std::size_t>(line.status))},
           {"note", line.note},
-          {"confidence", rounded(line.confidence)},
+          {"confidence", to_four_places(line.confidence)},
           {"pinned", line.pinned},
           {"source_lines", line.source_lines},
           {"candidates", std::move(candidates)}};
@@ -57,8 +53,15 @@ std::string to_json(const Translation& translation) {
                       {"warnings", translation.warnings},
                       {"tests", translation.tests ? json_of(*translation.tests) : Json()},
                       {"lines", std::move(lines)}};
-  // A generated program may print any bytes.
-  return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return json_line(whole);
+}
+
+std::string to_json(std::size_t number, const std::string& text,
+                    const LineTranslations& candidates) {
+  Json line{{"line", number}, {"text", text}, {"candidates", Json::array()}};
+  for (const auto& [code, score] : candidates)
+    line["candidates"].push_back({{"code", code}, {"score", to_four_places(score)}});
+  return json_line(line);
 }
 
 }  // namespace nlpt

@@ -1,6 +1,7 @@
 nlpt_library(corpus
   SOURCES
-    pair_reader.cpp spoc.cpp
+    pair_reader.cpp
+    spoc.cpp
     table.cpp
     test_cases.cpp
   USES nlpt_text)

@@ -1,20 +1,29 @@
 #include "corpus/pair_reader.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "text/lexer.h"
 
 namespace nlpt {
 
-PairReader::PairReader(const std::filesystem::path& table)
-    : table_(TableReader(table, {"text", "code"})) {}
-
-PairReader::PairReader(const std::filesystem::path& texts, const std::filesystem::path& codes)
-    : texts_(texts), codes_(codes) {}
+PairReader::PairReader(const std::filesystem::path& file, const std::filesystem::path& codes) {
+  if (codes.empty()) {
+    table_.emplace(file, std::vector<std::string_view>{"text", "code"});
+  } else {
+    texts_.emplace(file);
+    codes_.emplace(codes);
+  }
+}
 
 std::optional<TextAndCode> PairReader::next() {
   std::optional<TextAndCode> pair;
   while ((pair = next_row()) && leading_space(pair->text) == pair->text.size()) ++skipped_;
+  if (!pair && skipped_ > 0) {
+    fmt::print(stderr, "{}: {} rows have no pseudocode, and are left out\n", place().file,
+               std::exchange(skipped_, 0));
+  }
   return pair;
 }
 

@@ -18,14 +18,14 @@ struct TextAndCode {
 
 class PairReader {
  public:
-  explicit PairReader(const std::filesystem::path& table);
-  PairReader(const std::filesystem::path& texts, const std::filesystem::path& codes);
+  // `file` is a table, unless `codes` names its other side.
+  explicit PairReader(const std::filesystem::path& file, const std::filesystem::path& codes = {});
 
-  // The next pair that has pseudocode. Throws Error if one of two files ends before the other.
+  // The next pair that has pseudocode. At the end, standard error is told how many had none.
+  // Throws Error if one of two files ends before the other.
   std::optional<TextAndCode> next();
 
   const Place& place() const { return table_ ? table_->place() : texts_->place(); }
-  std::size_t skipped() const { return skipped_; }  // So far, for want of pseudocode.
 
  private:
   std::optional<TextAndCode> next_row();

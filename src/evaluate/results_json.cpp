@@ -3,21 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "api/translation_json.h"
 #include "evaluate/score.h"
 #include "evaluate/summary.h"
+#include "text/json.h"
 
 namespace nlpt {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::string_view kFormat = "nlpt evaluate 1";
-
-double rounded(double number) { return std::round(1e4 * number) / 1e4; }
 
 template <typename T>
 Json or_null(const std::optional<T>& value) {
@@ -29,9 +24,7 @@ std::optional<T> unless_null(const Json& value) {
   return value.is_null() ? std::nullopt : std::optional<T>(value.get<T>());
 }
 
-std::string line_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+std::string line_of(const Json& json) { return json_line(json) + '\n'; }
 
 Json json_of(const Settings& settings) {
   const Method& method = settings.method;
@@ -61,8 +54,9 @@ Json heading(const Settings& settings, const Shard& shard) {
 }
 
 Json json_of(const Effort& effort) {
-  return {
-      {"trials", effort.trials}, {"builds", effort.builds}, {"seconds", rounded(effort.seconds)}};
+  return {{"trials", effort.trials},
+          {"builds", effort.builds},
+          {"seconds", to_four_places(effort.seconds)}};
 }
 
 Effort effort_of(const Json& json) {
@@ -98,20 +92,20 @@ void add_program(const Json& json, const Place& place, Results& results) {
 
 Json json_of(const Share& share) {
   const auto [low, high] = share.interval();
-  return {{"percent", rounded(share.percent())},
+  return {{"percent", to_four_places(share.percent())},
           {"count", share.count},
           {"total", share.total},
-          {"low", rounded(low)},
-          {"high", rounded(high)}};
+          {"low", to_four_places(low)},
+          {"high", to_four_places(high)}};
 }
 
 Json json_of(const BudgetFigures& figures) {
   return {{"budget", or_null(figures.budget)},
           {"success", json_of(figures.success)},
-          {"mean_seconds", rounded(figures.mean_seconds)},
-          {"median_seconds", rounded(figures.median_seconds)},
-          {"mean_builds", rounded(figures.mean_builds)},
-          {"mean_trials", rounded(figures.mean_trials)}};
+          {"mean_seconds", to_four_places(figures.mean_seconds)},
+          {"median_seconds", to_four_places(figures.median_seconds)},
+          {"mean_builds", to_four_places(figures.mean_builds)},
+          {"mean_trials", to_four_places(figures.mean_trials)}};
 }
 
 }  // namespace
@@ -141,7 +135,7 @@ std::string to_json(const Results& results) {
   json["compiles"] = json_of(summary.compiles);
   json["complete_and_compiles"] = json_of(summary.complete_and_compiles);
   for (const BudgetFigures& figures : summary.budgets) json["budgets"].push_back(json_of(figures));
-  json["trials_per_second"] = rounded(summary.trials_per_second);
+  json["trials_per_second"] = to_four_places(summary.trials_per_second);
   for (std::size_t grade = 1; grade < kGradeNames.size(); ++grade)
     json["failures"][std::string(kGradeNames.at(grade))] = summary.grades.at(grade);
   json["note"] = kCountingNote;

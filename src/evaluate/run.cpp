@@ -8,6 +8,8 @@
 #include <set>
 
 #include "api/corpus_run.h"
+#include "api/line_translation.h"
+#include "corpus/spoc_tests.h"
 #include "evaluate/results_file.h"
 #include "evaluate/results_json.h"
 #include "judge/cache_folder.h"
@@ -54,8 +56,7 @@ Settings survey(const EvaluateOptions& options) {
   settings.corpus = corpus.text();
   settings.tests = tests.text();
   // A translator holds its parser's checksum.
-  const fs::path model =
-      options.engine.model.empty() ? shipped_model("translator") : options.engine.model;
+  const fs::path model = translator_path(options.engine);
   const std::optional<std::string_view> built_in = built_in_model(model);
   settings.model = Digest().add(built_in ? std::string(*built_in) : read_bytes(model)).text();
   settings.build = Digest().add(read_bytes("/proc/self/exe")).text();

@@ -9,7 +9,7 @@
 
 namespace nlpt {
 
-struct EvaluateOptions : ScoreOptions {
+struct EvaluateOptions : Benchmark {
   EngineOptions engine;  // Its threads each take a program.
   Shard shard;
   // Empty: a file in the cache, named after the settings, and removed once the shard is done.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 
-#include "api/corpus_run.h"
+#include "api/time_limit.h"
+#include "corpus/spoc_tests.h"
 #include "evaluate/plain_text.h"
 #include "judge/run_tests.h"
 #include "metrics/exact_line.h"
@@ -86,39 +86,37 @@ Grading grade_on_tests(TrialProgram& program, std::span<const TestCase> cases, c
 }
 
 ScoredProgram score_program(const Pipeline& pipeline, const SpocProgram& program,
-                            const ScoreOptions& options) {
-  const Method& method = options.method;
+                            const Benchmark& benchmark) {
+  const Method& method = benchmark.method;
   ScoredProgram scored{{.name = program.name()}};
   ProgramResult& result = scored.result;
   count_exact_lines(pipeline.translator(), program, result);
 
   Outline outline;
   try {
-    outline = (method.as_text ? outline_as_text : outline_of)(program, options.corpus);
+    outline = (method.as_text ? outline_as_text : outline_of)(program, benchmark.corpus);
   } catch (const Error& refusal) {
     result.grade = Grade::not_translated;
     scored.detail = refusal.what();
     return scored;
   }
-  TranslateOptions request{.exact = true, .budget = method.budget, .cancel = options.cancel};
-  if (method.search) request.tests = read_spoc_tests(options.tests, program.problem, "public");
-  if (method.time_limit)
-    request.time_limit = std::chrono::milliseconds(std::lround(1000 * *method.time_limit));
+  TranslateOptions request{.exact = true, .budget = method.budget, .cancel = benchmark.cancel};
+  if (method.search) request.tests = read_spoc_tests(benchmark.tests, program.problem, "public");
+  if (method.time_limit) request.time_limit = time_limit_of(*method.time_limit);
   translate_timed(pipeline, outline, request, scored);
 
   // The file is built and tested afresh: no claim of the search's is taken on trust.
-  const Stop stop{options.cancel};
+  const Stop stop{benchmark.cancel};
   BuildResult build = pipeline.compiler("evaluate").build(scored.translation.source, stop);
   Grading grading{Grade::does_not_compile, build.errors.empty() ? "" : build.errors[0].message};
   if (build.program) grading = grade_on_tests(*build.program, request.tests, stop);
   if (grading.grade == Grade::success) {
     grading = grade_on_tests(*build.program,
-                             read_spoc_tests(options.tests, program.problem, "hidden"), stop);
+                             read_spoc_tests(benchmark.tests, program.problem, "hidden"), stop);
     if (method.search && grading.grade != Grade::success) grading.grade = Grade::fails_hidden;
   }
   result.compiles = build.passed();
-  result.complete = std::ranges::count(scored.translation.lines, LineStatus::untranslated,
-                                       &TranslatedLine::status) == 0;
+  result.complete = scored.translation.untranslated_lines() == 0;
   result.grade =
       grading.grade == Grade::success || result.complete ? grading.grade : Grade::not_translated;
   scored.detail = std::move(grading.detail);

@@ -25,7 +25,8 @@ struct ScoredProgram {
   Translation translation;
 };
 
-struct ScoreOptions {
+// What a program is translated from and judged by.
+struct Benchmark {
   std::filesystem::path corpus;
   std::filesystem::path tests;  // SPoC's `testcases` folder.
   Method method;
@@ -33,6 +34,6 @@ struct ScoreOptions {
 };
 
 ScoredProgram score_program(const Pipeline& pipeline, const SpocProgram& program,
-                            const ScoreOptions& options);
+                            const Benchmark& benchmark);
 
 }  // namespace nlpt

@@ -36,7 +36,7 @@ class CodeIndex::Searcher {
     }
     const Sentence sentence = read_sentence(std::string(text), Tokenization::kLexer);
     if (sentence.words.empty()) throw Error("the query is empty");
-    const Augmented query = augmenter_.augment({sentence.words}, 1).front();
+    const Augmented query = augmenter_.augment({sentence.words}).front();
     const nn::Features features = embedder_.encoding().query(query);
     const nn::Matrix vector = embedder_.embed({&features, 1});
     const std::shared_ptr<const IndexFile> index = current();

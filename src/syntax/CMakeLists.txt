@@ -12,5 +12,5 @@ nlpt_library(role_alignment
   USES nlpt_code nlpt_corpus nlpt_syntax)
 
 nlpt_library(parser
-  SOURCES augmenter.cpp parser.cpp role_tagger.cpp
+  SOURCES augmenter.cpp parse_lines.cpp parser.cpp role_tagger.cpp word_encoder.cpp
   USES nlpt_syntax nlpt_nn)

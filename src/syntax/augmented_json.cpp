@@ -1,10 +1,8 @@
 #include "syntax/augmented_json.h"
 
-#include <nlohmann/json.hpp>
+#include "text/json.h"
 
 namespace nlpt {
-
-using Json = nlohmann::ordered_json;
 
 std::string to_json(const AugmentedLine& line) {
   Json tokens = Json::array();
@@ -21,7 +19,7 @@ std::string to_json(const AugmentedLine& line) {
   json["tokens"] = std::move(tokens);
   json["labels"] = std::move(labels);
   json["features"] = std::move(features);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return json_line(json);
 }
 
 Augmented augmented_from_json(std::string_view json) {

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "nn/parallel.h"
 #include "text/error.h"
 #include "text/shipped_model.h"
 
@@ -38,6 +37,12 @@ Augmenter::Augmenter(Strategy strategy, const std::filesystem::path& parser)
   if (strategy_.reads(Reads::roles)) tagger_.emplace(shipped_model("roles"));
 }
 
+Augmenter::Augmenter(Strategy strategy, const Parser& parser, const RoleTagger& tagger)
+    : strategy_(std::move(strategy)) {
+  if (strategy_.reads(Reads::labels)) parser_ = parser;
+  if (strategy_.reads(Reads::roles)) tagger_ = tagger;
+}
+
 Augmenter Augmenter::of(const nn::ModelFile& model, const std::filesystem::path& parser) {
   const std::string& wanted = model.info().parser_checksum;
   Augmenter augmenter(strategy_of(model), wanted.empty() ? std::filesystem::path() : parser);
@@ -54,19 +59,27 @@ Augmenter Augmenter::of(const nn::ModelFile& model, const std::filesystem::path&
   return augmenter;
 }
 
-std::vector<Augmented> Augmenter::augment(const std::vector<std::vector<std::string>>& lines,
-                                          int threads) const {
+std::vector<Augmented> Augmenter::augment_text(std::span<const std::string> lines,
+                                               Tokenization tokenization) const {
+  std::vector<std::vector<std::string>> words;
+  words.reserve(lines.size());
+  for (const std::string& line : lines) words.push_back(read_sentence(line, tokenization).words);
+  return augment(words);
+}
+
+std::vector<Augmented> Augmenter::augment(
+    const std::vector<std::vector<std::string>>& lines) const {
   if (!parser_ && strategy_.reads(Reads::labels)) {
     throw Error("the model was trained on another parser's trees: use --lines with --trees");
   }
-  return augment_trees(parser_ ? parser_->parse(lines, threads) : unlabelled_trees(lines), threads);
+  return augment_trees(parser_ ? parser_->parse(lines) : unlabelled_trees(lines));
 }
 
-std::vector<Augmented> Augmenter::augment_trees(std::vector<Tree> trees, int threads) const {
-  if (tagger_) tagger_->tag(trees, threads);
-  std::vector<Augmented> lines(trees.size());
-  nn::parallel_for(trees.size(), threads,
-                   [&](std::size_t at) { lines[at] = nlpt::augment(trees[at], strategy_); });
+std::vector<Augmented> Augmenter::augment_trees(std::vector<Tree> trees) const {
+  if (tagger_) tagger_->tag(trees);
+  std::vector<Augmented> lines;
+  lines.reserve(trees.size());
+  for (const Tree& tree : trees) lines.push_back(nlpt::augment(tree, strategy_));
   return lines;
 }
 

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "syntax/augment.h"
 #include "syntax/parser.h"
 #include "syntax/role_tagger.h"
+#include "syntax/sentence.h"
 
 namespace nlpt {
 
@@ -25,16 +27,18 @@ class Augmenter {
   // Opens `parser` only if the strategy reads its labels. Without one, it takes only trees.
   // Roles always come from the shipped tagger, whoever made the trees.
   Augmenter(Strategy strategy, const std::filesystem::path& parser);
+  // With models that are loaded already.
+  Augmenter(Strategy strategy, const Parser& parser, const RoleTagger& tagger);
 
   // The one that `model` was trained with. Throws Error if it had another parser or tagger.
   static Augmenter of(const nn::ModelFile& model, const std::filesystem::path& parser);
 
   const Strategy& strategy() const { return strategy_; }
 
-  // `threads` 0 uses every core.
-  std::vector<Augmented> augment(const std::vector<std::vector<std::string>>& lines,
-                                 int threads = 1) const;
-  std::vector<Augmented> augment_trees(std::vector<Tree> trees, int threads = 1) const;
+  std::vector<Augmented> augment_text(std::span<const std::string> lines,
+                                      Tokenization tokenization) const;
+  std::vector<Augmented> augment(const std::vector<std::vector<std::string>>& lines) const;
+  std::vector<Augmented> augment_trees(std::vector<Tree> trees) const;
 
  private:
   Strategy strategy_;

@@ -4,7 +4,8 @@
 //   for each first <= last:  chart.score(first, last, logits of that span's labels);
 //   chart.best_phrases();
 //
-// Label 0 means "no phrase". A span is worth its best label's logit minus label 0's.
+// Label 0 means "no phrase". A span is worth its best label's logit minus label 0's, so one whose
+// best is label 0 need not be scored, unless it is the whole line.
 #pragma once
 
 #include <cstddef>

@@ -3,22 +3,17 @@
 #include <span>
 #include <utility>
 
-#include "nn/encoder.h"
 #include "nn/kernels.h"
-#include "nn/linear.h"
-#include "nn/model_file.h"
-#include "nn/parallel.h"
 #include "syntax/chart.h"
-#include "syntax/parser_vocabulary.h"
+#include "syntax/word_encoder.h"
 
 namespace nlpt {
 namespace {
 
-using Words = std::span<const std::string>;
+using Words = WordEncoder::Words;
+using Encoded = WordEncoder::Encoded;
 
-// Both keep a batch's activations in the processor's cache.
-constexpr int kBatchTokens = 384;
-constexpr std::size_t kBatchSpans = 256;
+constexpr std::size_t kBatchSpans = 256;  // Keeps their activations in the processor's cache.
 
 ParserVocabulary read_vocabulary(const nn::ModelFile& file) {
   if (file.vocabulary("tags").empty() || file.vocabulary("labels").size() < 2) {
@@ -46,60 +41,41 @@ class Parser::Network {
  public:
   explicit Network(const std::filesystem::path& model)
       : file_(model, "parser"),
-        vocabulary_(read_vocabulary(file_)),
-        encoder_(file_),
+        encoder_(file_, read_vocabulary(file_)),
         span_width_(file_.settings().span_width),
-        tags_(file_, "parser.tags", file_.settings().width, vocabulary_.tags().size()),
+        tags_(file_, "parser.tags", file_.settings().width, vocabulary().tags().size()),
         ends_(file_, "parser.ends", file_.settings().width, 4 * span_width_),
-        labels_(file_, "parser.labels", span_width_, vocabulary_.labels().size()) {
-    if (encoder_.embedding_rows() != vocabulary_.embedding_rows()) {
-      file_.refuse("the embedding table does not fit the parser's vocabulary");
-    }
-  }
+        labels_(file_, "parser.labels", span_width_, vocabulary().labels().size()) {}
 
   const std::string& checksum() const { return file_.checksum(); }
 
-  // Sets trees[i] to the tree of lines[i], for each i in `batch`.
-  void parse(std::span<const Words> lines, std::span<const std::size_t> batch,
-             std::span<Tree> trees) const {
-    std::vector<nn::Features> features;
-    std::vector<Line> placed;
-    int rows = 0;
-    for (const std::size_t index : batch) {
-      features.push_back(vocabulary_.features(lines[index]));
-      const int words = static_cast<int>(lines[index].size());
-      placed.push_back({.first_row = rows + 1, .words = words, .chart = Chart(words)});
-      rows += features.back().tokens();
-    }
-    nn::QuantizedRows memory;
-    memory.assign(encoder_.encode(features));
-    nn::Matrix tag_logits;
-    tags_.apply(memory, tag_logits);
-    fill_charts(span_ends(memory), placed);
-
-    std::vector<int> tags;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      tags.clear();
-      for (int word = 0; word < placed[i].words; ++word) {
-        tags.push_back(nn::argmax(tag_logits.row(placed[i].first_row + word)));
+  std::vector<Tree> parse(std::span<const Words> lines, int threads) const {
+    std::vector<Tree> trees(lines.size());
+    encoder_.encode(lines, threads, [&](const auto& rows, std::span<const Encoded> batch) {
+      nn::Matrix tag_logits;
+      tags_.apply(rows, tag_logits);
+      const std::vector<Chart> charts = fill_charts(span_ends(rows), batch);
+      std::vector<int> tags;
+      for (auto chart = charts.begin(); const auto [line, first_row, words] : batch) {
+        tags.clear();
+        for (int word = 0; word < words; ++word)
+          tags.push_back(nn::argmax(tag_logits.row(first_row + word)));
+        trees[line] = vocabulary().tree(lines[line], tags, chart++->best_phrases());
       }
-      trees[batch[i]] = vocabulary_.tree(lines[batch[i]], tags, placed[i].chart.best_phrases());
-    }
+    });
+    return trees;
   }
 
  private:
-  struct Line {
-    int first_row;  // Of its first word, in the batch.
-    int words;
-    Chart chart;
-  };
   struct LineSpan {
-    Line* line;
+    std::size_t line;  // In the batch.
     int first;
     int last;
   };
   // The parts of a row of `parser.ends`.
   enum Part : std::uint8_t { kFirst, kBefore, kLast, kAfter };
+
+  const ParserVocabulary& vocabulary() const { return encoder_.vocabulary(); }
 
   template <typename Row>
   Row part(Row row, Part which) const {
@@ -117,61 +93,61 @@ class Parser::Network {
     return ends;
   }
 
-  void fill_charts(const nn::Matrix& ends, std::span<Line> lines) const {
+  std::vector<Chart> fill_charts(const nn::Matrix& ends, std::span<const Encoded> lines) const {
+    std::vector<Chart> charts;
     std::vector<LineSpan> spans;
     nn::QuantizedRows hidden;
     nn::Matrix logits;
     const auto score_spans = [&] {
       hidden.resize(static_cast<int>(spans.size()), span_width_);
       for (int row = 0; const auto [line, first, last] : spans) {
-        hidden.set_relu_sum(row++, part(ends.row(line->first_row + first), kFirst),
-                            part(ends.row(line->first_row + last), kLast));
+        hidden.set_relu_sum(row++, part(ends.row(lines[line].first_row + first), kFirst),
+                            part(ends.row(lines[line].first_row + last), kLast));
       }
       labels_.apply(hidden, logits);
       for (int row = 0; const auto [line, first, last] : spans) {
-        line->chart.score(first, last, logits.row(row++));
+        // Most spans are no phrase, which a vector comparison shows and the chart assumes.
+        const std::span<const float> scores = logits.row(row++);
+        if (last - first + 1 == lines[line].words ||
+            nn::find_above(scores, 0, scores[0]) < scores.size()) {
+          charts[line].score(first, last, scores);
+        }
       }
       spans.clear();
     };
-    for (Line& line : lines) {
-      for (int first = 0; first < line.words; ++first) {
-        for (int last = first; last < line.words; ++last) {
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      charts.emplace_back(lines[line].words);
+      for (int first = 0; first < lines[line].words; ++first) {
+        for (int last = first; last < lines[line].words; ++last) {
           if (spans.size() == kBatchSpans) score_spans();
-          spans.push_back({.line = &line, .first = first, .last = last});
+          spans.push_back({.line = line, .first = first, .last = last});
         }
       }
     }
     score_spans();
+    return charts;
   }
 
   nn::ModelFile file_;
-  ParserVocabulary vocabulary_;
-  nn::Encoder encoder_;
+  WordEncoder encoder_;
   int span_width_;
   nn::Linear tags_, ends_, labels_;
 };
 
-Parser::Parser(const std::filesystem::path& model) : network_(std::make_unique<Network>(model)) {}
-Parser::Parser(Parser&&) noexcept = default;
-Parser::~Parser() = default;
+Parser::Parser(const std::filesystem::path& model) : network_(std::make_shared<Network>(model)) {}
 
 const std::string& Parser::checksum() const { return network_->checksum(); }
 
 std::vector<Tree> Parser::parse(const std::vector<std::vector<std::string>>& lines,
                                 int threads) const {
   std::vector<Words> pieces;
-  std::vector<int> lengths;
   for (Words line : lines) {
     for (std::size_t left = count_pieces(line); left > 0; --left) {
       pieces.push_back(line.first(line.size() / left));
-      lengths.push_back(static_cast<int>(pieces.back().size()) + 2);
       line = line.subspan(pieces.back().size());
     }
   }
-  std::vector<Tree> parsed(pieces.size());
-  const auto batches = nn::batches_by_length(lengths, kBatchTokens, threads);
-  nn::parallel_for(batches.size(), threads,
-                   [&](std::size_t batch) { network_->parse(pieces, batches[batch], parsed); });
+  std::vector<Tree> parsed = network_->parse(pieces, threads);
 
   std::vector<Tree> trees;
   trees.reserve(lines.size());

@@ -25,8 +25,6 @@ class Parser {
 
   // Throws Error unless `model` is a whole parser.
   explicit Parser(const std::filesystem::path& model);
-  Parser(Parser&&) noexcept;
-  ~Parser();
 
   // One tree for each line; no word may be empty. `threads` 0 uses every core. Thread-safe.
   std::vector<Tree> parse(const std::vector<std::vector<std::string>>& lines,
@@ -37,7 +35,7 @@ class Parser {
 
  private:
   class Network;
-  std::unique_ptr<const Network> network_;
+  std::shared_ptr<const Network> network_;  // Copies share it.
 };
 
 }  // namespace nlpt

@@ -5,28 +5,22 @@
 #include <algorithm>
 #include <utility>
 
-#include "nn/encoder.h"
 #include "nn/kernels.h"
-#include "nn/linear.h"
-#include "nn/model_file.h"
-#include "nn/parallel.h"
-#include "syntax/parser_vocabulary.h"
 #include "syntax/role_label.h"
 #include "syntax/role_text.h"
+#include "syntax/word_encoder.h"
 
 namespace nlpt {
 namespace {
 
-// Keeps a batch's activations in the processor's cache.
-constexpr int kBatchTokens = 384;
-
+// The work grows with the square of a line's length, so a longer one is tagged in pieces.
+constexpr std::size_t kMaxWords = 200;
 // A piece also reads this many words on each side, or its ends would pass for a line's.
 constexpr std::size_t kOverlap = 16;
 
-// Some of a line's words, and where the roles go of those from `first` on.
-struct Piece {
-  std::span<const std::string> words;
-  std::size_t first;
+// Where the roles of a piece's words go, from its word `first` on.
+struct Destination {
+  int first;
   std::span<Role> roles;
 };
 
@@ -56,55 +50,43 @@ class RoleTagger::Network {
  public:
   explicit Network(const std::filesystem::path& model)
       : file_(model, "role tagger"),
-        vocabulary_(file_.vocabulary("words"), {}, {}),
         labels_(read_labels(file_)),
-        encoder_(file_),
-        output_(file_, "tagger.tags", file_.settings().width, static_cast<int>(labels_.size())) {
-    if (encoder_.embedding_rows() != vocabulary_.embedding_rows()) {
-      file_.refuse("the embedding table does not fit the role tagger's vocabulary");
-    }
-  }
+        encoder_(file_, {file_.vocabulary("words"), {}, {}}),
+        output_(file_, "tagger.tags", file_.settings().width, static_cast<int>(labels_.size())) {}
 
   const std::string& checksum() const { return file_.checksum(); }
 
-  void tag(std::span<const Piece> pieces, std::span<const std::size_t> batch) const {
-    std::vector<nn::Features> features;
-    features.reserve(batch.size());
-    for (const std::size_t at : batch) features.push_back(vocabulary_.features(pieces[at].words));
-    nn::QuantizedRows memory;
-    memory.assign(encoder_.encode(features));
-    nn::Matrix logits;
-    output_.apply(memory, logits);
-    for (int row = 1; const std::size_t at : batch) {
-      const auto& [words, first, roles] = pieces[at];
-      for (int word = static_cast<int>(first); Role& role : roles) {
-        role = from_label(labels_[nn::argmax(logits.row(row + word))], words[word]);
-        ++word;
+  void tag(std::span<const WordEncoder::Words> pieces, std::span<const Destination> destinations,
+           int threads) const {
+    encoder_.encode(pieces, threads, [&](const auto& rows, auto batch) {
+      nn::Matrix logits;
+      output_.apply(rows, logits);
+      for (const WordEncoder::Encoded& piece : batch) {
+        for (int word = destinations[piece.run].first; Role& role : destinations[piece.run].roles) {
+          const Role& label = labels_[nn::argmax(logits.row(piece.first_row + word))];
+          role = from_label(label, pieces[piece.run][word++]);
+        }
       }
-      row += static_cast<int>(words.size()) + 2;  // With the begin and end tokens.
-    }
+    });
   }
 
  private:
   nn::ModelFile file_;
-  ParserVocabulary vocabulary_;
   std::vector<Role> labels_;
-  nn::Encoder encoder_;
+  WordEncoder encoder_;
   nn::Linear output_;
 };
 
 RoleTagger::RoleTagger(const std::filesystem::path& model)
-    : network_(std::make_unique<Network>(model)) {}
-RoleTagger::RoleTagger(RoleTagger&&) noexcept = default;
-RoleTagger::~RoleTagger() = default;
+    : network_(std::make_shared<Network>(model)) {}
 
 const std::string& RoleTagger::checksum() const { return network_->checksum(); }
 
 std::vector<std::vector<Role>> RoleTagger::roles(const std::vector<std::vector<std::string>>& lines,
                                                  int threads) const {
   std::vector<std::vector<Role>> roles(lines.size());
-  std::vector<Piece> pieces;
-  std::vector<int> lengths;
+  std::vector<WordEncoder::Words> pieces;
+  std::vector<Destination> destinations;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     const std::span<const std::string> words = lines[line];
     roles[line].resize(words.size());
@@ -112,22 +94,20 @@ std::vector<std::vector<Role>> RoleTagger::roles(const std::vector<std::vector<s
       const std::size_t count = std::min(kMaxWords, words.size() - first);
       const std::size_t begin = first - std::min(first, kOverlap);
       const std::size_t end = std::min(first + count + kOverlap, words.size());
-      pieces.push_back({words.subspan(begin, end - begin), first - begin,
-                        std::span(roles[line]).subspan(first, count)});
-      lengths.push_back(static_cast<int>(end - begin) + 2);
+      pieces.push_back(words.subspan(begin, end - begin));
+      destinations.push_back(
+          {static_cast<int>(first - begin), std::span(roles[line]).subspan(first, count)});
     }
   }
-  const auto batches = nn::batches_by_length(lengths, kBatchTokens, threads);
-  nn::parallel_for(batches.size(), threads,
-                   [&](std::size_t batch) { network_->tag(pieces, batches[batch]); });
+  network_->tag(pieces, destinations, threads);
   return roles;
 }
 
-void RoleTagger::tag(std::span<Tree> trees, int threads) const {
+void RoleTagger::tag(std::span<Tree> trees) const {
   std::vector<std::vector<std::string>> lines;
   lines.reserve(trees.size());
   for (const Tree& tree : trees) lines.push_back(words_of(tree));
-  std::vector<std::vector<Role>> found = roles(lines, threads);
+  std::vector<std::vector<Role>> found = roles(lines);
   for (std::size_t line = 0; line < trees.size(); ++line) {
     std::span<Role> rest = found[line];
     give_roles(trees[line], rest);

@@ -7,7 +7,6 @@
 // A line's roles do not depend on its tree's shape, the other lines or the number of threads.
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -20,18 +19,13 @@ namespace nlpt {
 
 class RoleTagger {
  public:
-  // The work grows with the square of a line's length, so a longer one is tagged in pieces.
-  static constexpr std::size_t kMaxWords = 200;
-
   // Throws Error unless `model` is a whole role tagger.
   explicit RoleTagger(const std::filesystem::path& model);
-  RoleTagger(RoleTagger&&) noexcept;
-  ~RoleTagger();
 
-  // Sets the role of every leaf. `threads` 0 uses every core. Thread-safe.
-  void tag(std::span<Tree> trees, int threads = 1) const;
+  // Sets the role of every leaf. Thread-safe.
+  void tag(std::span<Tree> trees) const;
 
-  // The same without trees: a role for each word of each line.
+  // The same without trees: a role for each word of each line. `threads` 0 uses every core.
   std::vector<std::vector<Role>> roles(const std::vector<std::vector<std::string>>& lines,
                                        int threads = 1) const;
 
@@ -40,7 +34,7 @@ class RoleTagger {
 
  private:
   class Network;
-  std::unique_ptr<const Network> network_;
+  std::shared_ptr<const Network> network_;  // Copies share it.
 };
 
 }  // namespace nlpt

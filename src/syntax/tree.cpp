@@ -17,6 +17,11 @@ void collect_leaves(const Tree& tree, std::vector<std::string_view>& path,
   path.pop_back();
 }
 
+void collect_words(const Tree& tree, std::vector<std::string>& words) {
+  if (tree.is_leaf()) words.push_back(tree.word);
+  for (const Tree& child : tree.children) collect_words(child, words);
+}
+
 }  // namespace
 
 std::string_view Leaf::ancestor(std::size_t level) const {
@@ -32,7 +37,7 @@ std::vector<Leaf> leaves_of(const Tree& tree) {
 
 std::vector<std::string> words_of(const Tree& tree) {
   std::vector<std::string> words;
-  for (const Leaf& leaf : leaves_of(tree)) words.emplace_back(leaf.word);
+  collect_words(tree, words);
   return words;
 }
 

@@ -1,13 +1,10 @@
 #include "syntax/tree_json.h"
 
-#include <nlohmann/json.hpp>
-
 #include "syntax/role_text.h"
+#include "text/json.h"
 
 namespace nlpt {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 void add_role(const Role& role, Json& leaf) {
   leaf["role"] = name_of(role.kind);
@@ -38,7 +35,7 @@ std::string to_json(std::size_t line, const Sentence& sentence, const Tree& tree
   std::size_t next = 0;
   Json parsed{{"line", line}, {"text", sentence.text}};
   parsed["tree"] = node_json(tree, sentence.spans, next);
-  return parsed.dump();
+  return json_line(parsed);
 }
 
 }  // namespace nlpt

@@ -1,8 +1,6 @@
 // Which lines of a recipe's sources are trained on.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -29,12 +27,8 @@ inline bool is_in_share(std::size_t place, double share) {
 // Calls `take(pair, place)` for each pair with pseudocode in a table or in parallel files.
 template <typename Take>
 void for_each_pair(const DataSource& data, const Take& take) {
-  PairReader reader =
-      data.target.empty() ? PairReader(data.path) : PairReader(data.path, data.target);
+  PairReader reader(data.path, data.target);
   while (auto pair = reader.next()) take(std::move(*pair), reader.place());
-  if (reader.skipped() == 0) return;
-  fmt::print(stderr, "{}: {} rows have no pseudocode, and are left out\n", data.path.string(),
-             reader.skipped());
 }
 
 }  // namespace nlpt::train

@@ -138,6 +138,14 @@ TEST_F(BadInput, Tests) {
 TEST_F(BadInput, Output) {
   expect_refusal("translate good.txt -o none/out.cpp", "none/out.cpp: cannot write");
   expect_refusal("translate out.cpp -o ./out.cpp", "./out.cpp: the output would replace the input");
+  for (const std::string command : {"translate good.txt --tests", "translate good.txt --model",
+                                    "augment good.txt --strategy aug-1 --model"})
+    expect_refusal(command + " out.cpp -o out.cpp", "out.cpp: the output would replace the input");
+}
+
+TEST_F(BadInput, ATimeLimitThatIsNotANumber) {
+  for (const std::string command : {"translate good.txt", "evaluate t.tsv"})
+    expect_refusal(command + " --tests t --time-limit nan", "the time limit must be a number");
 }
 
 TEST_F(BadInput, LateFaultInAStreamKeepsTheOldOutput) {

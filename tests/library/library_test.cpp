@@ -131,6 +131,12 @@ TEST_F(Library, ASearchLeavesNoDescriptorChildOrSignalHandler) {
   EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1);
 }
 
+TEST_F(Library, TheLongestTimeLimitIsNotAlreadyOver) {
+  TranslateOptions options = kHopeless.options;
+  options.time_limit = std::chrono::milliseconds::max();
+  EXPECT_EQ(Engine().translate(kHopeless.pseudocode, options).tests->trials, options.budget);
+}
+
 // A server that closes a connection expects its client to see that.
 TEST_F(Library, TheSandboxDoesNotHoldTheHostsDescriptorsOpen) {
   int ends[2];

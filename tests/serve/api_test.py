@@ -165,6 +165,59 @@ class Api(unittest.TestCase):
             )
         self.assertIn('"<script>&"', ElementTree.fromstring(analysis["svg"]).itertext())
 
+    def test_lists_of_lines_get_what_the_commands_print(self) -> None:
+        lines = ["read n", "", 'print "a b" and -LRB-', "read n"]
+
+        def printed(*arguments: str) -> list[str]:
+            return nlpt(*arguments, given="\n".join(lines)).stdout.splitlines()
+
+        self.assertEqual(
+            self.ask("/api/parse", {"lines": lines, "roles": True, "tokenized": True})["trees"],
+            printed("parse", "-", "--roles", "--tokenized"),
+        )
+        self.assertEqual(
+            self.ask("/api/augment", {"lines": lines, "strategy": "path", "features": True}),
+            {"lines": printed("augment", "-", "--strategy", "path", "--labels", "features")},
+        )
+        found = printed("translate", "--lines", "-", "--n-best=3", "--margin=9", "--format=json")
+        self.assertEqual(
+            self.ask("/api/lines", {"lines": lines, "n_best": 3, "margin": 9}),
+            {"lines": [json.loads(line) for line in found]},
+        )
+        self.assertEqual(self.ask("/api/parse", {"lines": []}), {"trees": []})
+
+    def test_scores_are_what_the_command_prints(self) -> None:
+        lists = {
+            "hypotheses": ["x = a + b;", "if (x > 1) {", "f(y, z);"],
+            "references": ["x=a+b;", "if (x > 1)", "f(y, x);"],
+            "against": ["x = a - b;", "if (x) {", "f(y, x);"],
+        }
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for name, lines in lists.items():
+            (folder / name).write_text("\n".join(lines))
+        ours, gold, theirs = (str(folder / name) for name in lists)
+        options = ["--keep-braces", "--seed=5", "--samples=200", "--format=json"]
+        printed = json.loads(nlpt("score", ours, gold, "--against", theirs, *options).stdout)
+        answer = self.ask("/api/score", {**lists, "keep_braces": True, "seed": 5, "samples": 200})
+        self.assertEqual(answer["difference"], printed["against"][0]["difference"])
+        for key in ["bleu", "sentence_bleu", "exact"]:
+            self.assertEqual(answer[key], printed[key])
+            self.assertEqual(answer["against"][key], printed["against"][0][key])
+        del lists["against"]
+        self.assertAlmostEqual(self.ask("/api/score", lists)["exact"], 200 / 3)
+
+    def test_a_bad_list_is_named(self) -> None:
+        for path, body, status, cause in [
+            ("/api/parse", {}, 400, "lines must be a list"),
+            ("/api/lines", {"lines": ["a", 1]}, 400, "lines[1] must be a string"),
+            ("/api/lines", {"lines": [""] * 10_001}, 413, "limit of 10000"),
+            ("/api/lines", {"lines": ["a"], "beam": 101}, 400, "beam must be"),
+            ("/api/parse", {"lines": ["a", "b\nc"]}, 422, "lines:2: "),
+            ("/api/augment", {"lines": ["a"], "strategy": "aug"}, 422, "unknown strategy"),
+            ("/api/score", {"hypotheses": ["a"], "references": ["a", "b"]}, 422, "has 1 lines"),
+        ]:
+            self.assertIn(cause, self.ask(path, body, status)["error"])
+
     def test_bad_text_is_refused_with_its_place(self) -> None:
         for path, body, cause in [
             ("/api/translate", {"pseudocode": "OUTPUT 1\nENDIF"}, "pseudocode:2: 'ENDIF' closes"),

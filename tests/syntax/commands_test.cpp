@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 
 #include "judge/process.h"
 #include "syntax/random_parser.h"
@@ -41,6 +44,30 @@ TEST(ParseCommand, NumbersLinesAcrossBatches) {
   const std::string output = parse({"--format", "json"}, std::string(4999, '\n') + "n\n").output;
   EXPECT_EQ(std::ranges::count(output, '\n'), 5000);
   EXPECT_THAT(output, HasSubstr(R"({"line":5000,"text":"n")"));
+}
+
+// Some batches are slow, so that later ones overtake them.
+TEST(ParseCommand, ThreadsKeepTheOrderAndStopAtTheFirstBadLine) {
+  std::string lines;
+  for (int number = 1; number <= 3000; ++number)
+    lines += number % 1000 == 1 ? std::string(150, ',') + '\n' : std::to_string(number) + '\n';
+  const ProcessResult result = parse({"--threads", "7"}, lines + "\1\n" + lines);
+  EXPECT_THAT(result.errors, StartsWith("<stdin>:3001: not text"));
+  const std::vector<std::string_view> trees = split(result.output, '\n');
+  ASSERT_EQ(trees.size(), 3001);
+  for (int number = 1; number <= 3000; ++number)
+    ASSERT_THAT(trees[number - 1],
+                HasSubstr(number % 1000 == 1 ? " ,)" : ' ' + std::to_string(number) + ')'));
+}
+
+TEST(ParseCommand, ThreadsAnswerWhileTheInputIsStillOpen) {
+  const Pipe in;
+  const Pipe out;
+  const Process process({{NLPT_BINARY_DIR "/nlpt", "parse", "-", "--threads", "3"}},
+                        std::array{in.reader.get(), out.writer.get(), STDERR_FILENO});
+  ASSERT_EQ(::write(in.writer.get(), "read n\n", 7), 7);
+  pollfd answer{.fd = out.reader.get(), .events = POLLIN};
+  EXPECT_EQ(::poll(&answer, 1, 60'000), 1);
 }
 
 TEST(ParseCommand, TakesTokensAsTheyAre) {

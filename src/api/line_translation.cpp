@@ -1,0 +1,59 @@
+#include "api/line_translation.h"
+
+#include <algorithm>
+
+#include "api/line_list.h"
+#include "code/parse.h"
+#include "code/print.h"
+#include "metrics/exact_line.h"
+#include "nn/parallel.h"
+#include "text/shipped_model.h"
+
+namespace nlpt {
+namespace {
+
+// Many lines make even batches and share their duplicates; this many keep cancelling prompt.
+constexpr int kPrefixesAtOnce = 40960;
+
+std::string respaced(const std::string& code) {
+  const std::optional<Code> parsed = parse_code(code);
+  if (!parsed) return code;
+  const std::string printed = print(*parsed);
+  return printed == code || is_exact_line(printed, code) ? printed : code;
+}
+
+}  // namespace
+
+std::filesystem::path translator_path(const EngineOptions& options) {
+  return options.model.empty() ? shipped_model("translator") : options.model;
+}
+
+Translator load_translator(const EngineOptions& options) {
+  return {translator_path(options), shipped_model("parser"), options.threads};
+}
+
+LineTranslations respaced(const Hypotheses& hypotheses) {
+  LineTranslations translations;
+  translations.reserve(hypotheses.size());
+  for (const auto& [code, score] : hypotheses) translations.push_back({respaced(code), score});
+  return translations;
+}
+
+std::vector<LineTranslations> translate_lines(const Translator& translator,
+                                              std::span<const std::string> lines,
+                                              const LineOptions& options, int threads) {
+  const BeamOptions beam{options.beam, options.n_best, options.margin, threads};
+  const int size = kPrefixesAtOnce / std::clamp(std::max(beam.beam, beam.n_best), 1, kMaxBeam);
+  std::vector<LineTranslations> translations(lines.size());
+  for_each_batch(lines, size, 1, options.cancel, [&](auto batch, std::size_t first) {
+    std::vector<LineQuery> queries;
+    queries.reserve(batch.size());
+    for (const std::string& text : batch) queries.push_back({text});
+    const std::vector<Hypotheses> found = translator.translate(queries, beam);
+    nn::parallel_for(found.size(), threads,
+                     [&](std::size_t at) { translations[first + at] = respaced(found[at]); });
+  });
+  return translations;
+}
+
+}  // namespace nlpt
