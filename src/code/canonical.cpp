@@ -1,7 +1,6 @@
 #include "code/canonical.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "code/parse.h"
 #include "code/print.h"

@@ -57,6 +57,16 @@ Expression Expression::cast(Type type, Expression operand) {
   return {Kind::cast, "", {std::move(operand)}, std::move(type)};
 }
 
+Expression Expression::index(Expression object, Expression key) {
+  Expression result = binary(std::move(object), "", std::move(key));
+  result.kind = Kind::index;
+  return result;
+}
+
+Expression Expression::construct(Type type, std::vector<Expression> arguments) {
+  return call({Kind::type, "", {}, std::move(type)}, std::move(arguments));
+}
+
 bool Expression::is_assignment() const {
   return is(Kind::binary) && binary_level(text) == kAssignmentLevel;
 }
@@ -69,9 +79,13 @@ bool Expression::is_step() const {
   return (is(Kind::prefix) || is(Kind::postfix)) && (text == "++" || text == "--");
 }
 
+std::string_view Expression::unqualified() const {
+  constexpr std::string_view kStd = "std::";
+  return std::string_view(text).substr(text.starts_with(kStd) ? kStd.size() : 0);
+}
+
 bool Expression::is_name(std::string_view wanted) const {
-  const std::string_view spelt = text;
-  return is(Kind::name) && (spelt.starts_with("std::") ? spelt.substr(5) : spelt) == wanted;
+  return is(Kind::name) && unqualified() == wanted;
 }
 
 bool Expression::is_call_of(std::string_view function) const {

@@ -47,6 +47,8 @@ struct Expression {
   static Expression method(Expression object, std::string name,
                            std::vector<Expression> arguments = {});
   static Expression cast(Type type, Expression operand);
+  static Expression index(Expression object, Expression key);
+  static Expression construct(Type type, std::vector<Expression> arguments);  // type(arguments)
 
   bool is(Kind wanted) const { return kind == wanted; }
   bool is(Kind wanted, std::string_view spelt) const { return kind == wanted && text == spelt; }
@@ -56,6 +58,7 @@ struct Expression {
   bool is_comparison() const;
   bool is_step() const;  // ++ or --, on either side.
 
+  std::string_view unqualified() const;  // `text` without any std::.
   // With or without std::.
   bool is_name(std::string_view wanted) const;
   bool is_call_of(std::string_view function) const;
@@ -69,6 +72,10 @@ struct Expression {
 
   bool operator==(const Expression&) const = default;
 };
+
+// Starts the name of each call that stands for C++ still to be chosen: a form of src/notation, or
+// an intrinsic of src/program.
+inline constexpr std::string_view kIntrinsicPrefix = "nlpt_";
 
 // How tightly a binary operator binds, from kCommaLevel up; 0 if `op` is not one.
 int binary_level(std::string_view op);

@@ -34,6 +34,7 @@ class StatementParser : public ExpressionParser {
     if (peek(1) == "(" && accept("switch")) return with_body({Kind::switch_, condition()});
     if (accept("break")) return ended({Kind::break_});
     if (accept("continue")) return ended({Kind::continue_});
+    if (accept("goto")) return ended({.kind = Kind::goto_, .text = take_name()});
     if (accept("return")) return ended({Kind::return_, expression_before(";")});
     if (std::optional<Statement> found = label_or_opaque()) return std::move(*found);
     if (std::optional<Statement> found = specifiers()) {
@@ -55,10 +56,10 @@ class StatementParser : public ExpressionParser {
       next_ += 2;
       if (tokens_[start].text == "default") return Statement{Kind::case_};
       accept(";");
-      return Statement{.kind = Kind::opaque, .text = tokens_[start].text + ":;"};
+      return Statement{.kind = Kind::label, .text = tokens_[start].text};
     }
     const bool unmodelled =
-        is_one_of(peek(), {"goto", "delete", "typedef", "struct", "enum"}) &&
+        is_one_of(peek(), {"delete", "typedef", "struct", "enum"}) &&
         (at_name(1) || (peek(1) == "[" && peek(2) == "]") || peek() == "typedef");
     if (!unmodelled) return std::nullopt;
     while (!at_end() && peek() != ";") skip_brackets();

@@ -180,6 +180,10 @@ std::string print(const Statement& statement) {
       return "break;";
     case Kind::continue_:
       return "continue;";
+    case Kind::label:
+      return statement.text + ":;";  // A label needs a statement, and a declaration is none.
+    case Kind::goto_:
+      return "goto " + statement.text + ";";
     case Kind::record:
       return "struct " + statement.text + " { " + print(statement.body) + " };";
     case Kind::opaque:

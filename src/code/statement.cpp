@@ -2,6 +2,10 @@
 
 namespace nlpt {
 
+Declarator Declarator::with_value(std::string name, Expression value) {
+  return {.name = std::move(name), .style = Style::equals, .initial = {std::move(value)}};
+}
+
 Statement Statement::declare(Type type, Declarator declarator) {
   return {
       .kind = Kind::declaration, .type = std::move(type), .declarators = {std::move(declarator)}};

@@ -24,6 +24,8 @@ struct Declarator {
   Style style = Style::none;
   std::vector<Expression> initial;  // The value after =, or the arguments.
 
+  static Declarator with_value(std::string name, Expression value);  // name = value
+
   bool operator==(const Declarator&) const = default;
 };
 
@@ -45,6 +47,8 @@ struct Statement {
     return_,      // return value;
     break_,
     continue_,
+    label,   // text:
+    goto_,   // goto text;
     record,  // struct text { body };
     opaque,  // text: C++ that the tree does not model.
   };
@@ -82,7 +86,8 @@ inline bool opens_block(const Code& code) { return !code.empty() && code.back().
 // One reading of a line of pseudocode.
 struct Candidate {
   Code code;
-  float score = 0;  // A log-probability.
+  float score = 0;    // A log-probability.
+  std::string doubt;  // A guess in it that the user should look at.
 };
 
 // The type that a declarator gives its name: `int *a[3]` is an array of pointers to int.

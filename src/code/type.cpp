@@ -8,31 +8,16 @@ namespace nlpt {
 namespace {
 
 const std::unordered_map<std::string_view, int>& ranks() {
-  static const std::unordered_map<std::string_view, int> table = {{"bool", 1},
-                                                                  {"char", 2},
-                                                                  {"signed char", 2},
-                                                                  {"unsigned char", 2},
-                                                                  {"int8_t", 2},
-                                                                  {"uint8_t", 2},
-                                                                  {"short", 3},
-                                                                  {"unsigned short", 3},
-                                                                  {"int16_t", 3},
-                                                                  {"uint16_t", 3},
-                                                                  {"int", 4},
-                                                                  {"int32_t", 4},
-                                                                  {"unsigned", 5},
-                                                                  {"uint32_t", 5},
-                                                                  {"long", 6},
-                                                                  {"int64_t", 6},
-                                                                  {"unsigned long", 7},
-                                                                  {"size_t", 7},
-                                                                  {"uint64_t", 7},
-                                                                  {"long long", 8},
-                                                                  {"__int128", 9},
-                                                                  {"float", 10},
-                                                                  {"unsigned long long", 9},
-                                                                  {"double", 11},
-                                                                  {"long double", 12}};
+  // clang-format off
+  static const std::unordered_map<std::string_view, int> table = {
+      {"bool", 1},
+      {"char", 2}, {"signed char", 2}, {"unsigned char", 2}, {"int8_t", 2}, {"uint8_t", 2},
+      {"short", 3}, {"unsigned short", 3}, {"int16_t", 3}, {"uint16_t", 3},
+      {"int", Type::kIntRank}, {"int32_t", Type::kIntRank}, {"unsigned", 5}, {"uint32_t", 5},
+      {"long", 6}, {"int64_t", 6}, {"unsigned long", 7}, {"size_t", 7}, {"uint64_t", 7},
+      {"long long", 8}, {"unsigned long long", 9}, {"__int128", 9},
+      {"float", Type::kFloatRank}, {"double", 11}, {"long double", 12}};
+  // clang-format on
   return table;
 }
 

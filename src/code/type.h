@@ -5,6 +5,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace nlpt {
@@ -30,6 +31,7 @@ struct Type {
   bool is_c_string() const { return is_array_or_pointer() && argument(0).is_character(); }
   bool is_text() const { return is_string() || is_c_string(); }
   bool is_iterator() const { return member.ends_with("iterator"); }
+  bool is_position() const { return is_array_or_pointer() || is_iterator(); }
   bool is_map() const { return name.ends_with("map") && member.empty(); }
   bool is_set() const { return name.ends_with("set") && name != "bitset" && member.empty(); }
   bool is_sequence() const;  // Has begin() and a position for each element.

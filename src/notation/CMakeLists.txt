@@ -2,15 +2,18 @@ nlpt_library(notation
   SOURCES
     array_survey.cpp
     arrays.cpp
+    built_in_rules.cpp
     chart.cpp
     control_rules.cpp
     differences.cpp
     expression_rules.cpp
+    form.cpp
     form_declarations.cpp
+    form_input.cpp
     form_loops.cpp
     form_output.cpp
     form_statements.cpp
-    forms.cpp
+    form_values.cpp
     grammar.cpp
     input_output_rules.cpp
     line_words.cpp
@@ -22,4 +25,5 @@ nlpt_library(notation
     survey.cpp
     tokenize.cpp
     type_rules.cpp
+    unfounded.cpp
   USES nlpt_code nlpt_outline)

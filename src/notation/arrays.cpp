@@ -238,6 +238,7 @@ Layout Arrays::layout(const Expression& object, int routine, std::size_t depth) 
   const bool from_outside = has(kParameter) && !has(kArgument);
   const bool sized = has(kAllocated | kRead);
   const bool exact = has(kMeasured | kWhole | kShown) || from_outside || (has(kSearched) && sized);
+  layout.exact = exact;
   layout.sequence = has(kIndexed | kMeasured);
   layout.is_text = has(kText) && !has(kList);
   layout.is_collection = has(kList | kCollection);

@@ -19,6 +19,7 @@ struct Layout {
   long long first = 0;     // The user's index of its first element.
   long long shift = 0;     // Taken from each of the user's indexes.
   bool spare = false;      // A size of n must leave room for the index n.
+  bool exact = false;      // It holds its elements and no more, so its length is the user's.
   bool grows = false;      // Nothing gives its size, so writing past its end lengthens it.
   bool sparse = false;     // Nothing gives its size or order, so it is a map.
   bool allocated = false;  // Some line gives its size.

@@ -29,8 +29,8 @@ line
   <statement> ,? <condition> ,|;? and? <_else> ,? <statement> ~4 => $2 { $1 } else { $3 }
   repeat <statements> until <expr> => do { $1 } while (_not($2));
   <statements> ,? {and|then|and then} <loop> <_body> <statements> ~5 => $1 $2 { $3 }
-  <_lead> <control> <_then>? ~8 => $1 {}
-  <_else> ~8 => else {}
+  <_lead> <control> <_then>? ~8
+  <_else> ~8 => else
   <header> ~20
   <line> ( <remark> ) ~100
 # The line after the block of a bare `do` or `repeat`.
@@ -66,6 +66,9 @@ _steps
   {the following|this|these|the next|these next} steps|lines?
   {the steps below|as follows|the steps}
   step|steps <number> <_more_steps>?
+_more_steps
+  ,|-|and|to|through step? <number>
+  <_more_steps> ,? ,|and step? <number>
 _body
   {,|:|then|do|, then|, do|then do|then :|do :|then ,}
   please? ~3
@@ -73,7 +76,7 @@ control
   <condition>
   <loop>
 condition
-  {if|when|whenever|provided that?|check if|check whether|in case|but if|only if} <expr> => if ($1)
+  {if|when|whenever|provided that?|check if|check whether|in case|but if|but? only if|but? only when} <expr> => if ($1)
   unless <expr> => if (_not($1))
 loop
   <_while> <expr> => while ($1)

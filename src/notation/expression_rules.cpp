@@ -155,8 +155,8 @@ _not_in
 _has
   already? contains|includes|has {the? key}?
 choices
-  <literal> ,? or <literal> => $1, $2
-  <literal> ,|or <choices> => $1, $2
+  <literal> ,? or|BARS <literal> => $1, $2
+  <literal> ,|or|BARS <choices> => $1, $2
 literals
   <literal> {,|, and|and|, or|or} <literal> => $1, $2
   <literals> {,|, and|and|, or|or} <literal> => $1, $2
@@ -277,6 +277,8 @@ term expression
 unary expression
   <power>
   -|minus|negative <unary> => -$1
+  - <number> ^|**|↑ <unary> ~-1 => -_power($1, $2)
+  - <number> ² ~-1 => -_power($1, 2)
   + <unary>
   √ <unary> => sqrt($1)
   <number> <factor> ~4 => $1 * $2
@@ -302,6 +304,9 @@ postfix expression
   <postfix> [ <sum> : <sum> ] => _slice($1, _at($1, $2), _either($3 - $2, $3 - $2 + 1))
   <postfix> [ <sum> : ] => _slice($1, _at($1, $2))
   <postfix> [ : <sum> ] => _slice($1, 0, $2)
+  <postfix> [ : - <number> ] ~-1 => _slice($1, 0, _length($1) - $2)
+  <postfix> [ <sum> : - <number> ] ~-1 => _slice($1, _at($1, $2), _length($1) - $3 - _at($1, $2))
+  <postfix> [ {::|: :} - 1 ] => _reversed($1)
   <postfix> .|-> <field> ~2 => $1.$2
 indexes
   <expr>

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/forms.h"
+#include "notation/resolver.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -69,10 +69,6 @@ Expression with_bounds(const Expression& type, const Expression& declarator) {
   return refined(type, make_form("array", std::move(shape)));
 }
 
-Expression constructed(Type type, std::vector<Expression> arguments) {
-  return Expression::call({Kind::type, "", {}, std::move(type)}, std::move(arguments));
-}
-
 }  // namespace
 
 Type Resolver::type(const Expression& form) const {
@@ -120,7 +116,7 @@ std::vector<Expression> Resolver::constructor(const Expression& form, const Expr
   if (row.operands.size() == 2) row = Expression(row.operands[1]);
   if (filled && form_of(row) == "array") row = make_form("filled", {row, form.operands[2]});
   if (std::vector<Expression> inner = constructor(row, object, depth + 1); !inner.empty()) {
-    arguments.push_back(constructed(type(row), std::move(inner)));
+    arguments.push_back(Expression::construct(type(row), std::move(inner)));
   } else if (filled) {
     arguments.push_back(value(form.operands[2]));
   }
@@ -135,7 +131,7 @@ Expression Resolver::created(const Expression& form, const Expression& object) {
     *level = {"map", {{"auto"}, level->argument(0)}};
     level = &level->arguments[1];
   }
-  return constructed(std::move(made), constructor(form, object, 0));
+  return Expression::construct(std::move(made), constructor(form, object, 0));
 }
 
 void Resolver::declare(Expression form, const Expression& declarator, Code& code) {
@@ -158,8 +154,7 @@ void Resolver::declare(Expression form, const Expression& declarator, Code& code
   Code setting;
   if (has_value) assign(name, declarator.operands[2], setting);
   if (setting.size() == 1 && setting[0].value->is_binary("=")) {
-    declared.style = Declarator::Style::equals;
-    declared.initial = {std::move(setting[0].value->operands[1])};
+    declared = Declarator::with_value(name.text, std::move(setting[0].value->operands[1]));
     setting.clear();
   } else if (made.operands.size() > 1) {
     declared.style = Declarator::Style::parentheses;
@@ -170,9 +165,8 @@ void Resolver::declare(Expression form, const Expression& declarator, Code& code
 }
 
 void Resolver::constant(Parts parts, Code& code) {
-  code.push_back(Statement::declare(
-      {"auto"},
-      {.name = parts[0].text, .style = Declarator::Style::equals, .initial = {value(parts[1])}}));
+  code.push_back(
+      Statement::declare({"auto"}, Declarator::with_value(parts[0].text, value(parts[1]))));
   code.back().is_const = parts[1].operands.empty();
 }
 

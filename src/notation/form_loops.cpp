@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/forms.h"
+#include "notation/resolver.h"
 
 namespace nlpt {
 namespace {
@@ -10,9 +10,7 @@ namespace {
 using Kind = Statement::Kind;
 
 Statement counter(const std::string& name, Expression start) {
-  return Statement::declare(
-      {"long long"},
-      {.name = name, .style = Declarator::Style::equals, .initial = {std::move(start)}});
+  return Statement::declare({"long long"}, Declarator::with_value(name, std::move(start)));
 }
 
 // `i <= n - 1` as `i < n`.
@@ -96,16 +94,29 @@ void Resolver::loop(const Expression& form, Statement& loop) {
     const bool unpacks = form_of(parts[0]) == "tuple";
     const std::string item = unpacks ? unused_name({"entry", "item"}) : parts[0].text;
     loop.kind = Kind::for_each;
-    loop.head = {Statement::declare({"auto"}, {item})};
+    loop.head = {Statement::declare(
+        {"auto"}, {.name = item, .reference = !unpacks && changes_items(parts[0])})};
     loop.value = unpacks ? value(parts[1]) : make_form("items", {value(parts[1])});
     if (unpacks)
       assign_together(arguments_of(parts[0]), std::array{Expression::name(item)}, loop.body);
     for (Statement& part : loop.body) {
-      part = Statement::declare({"auto"}, {.name = part.value->operands[0].text,
-                                           .style = Declarator::Style::equals,
-                                           .initial = {part.value->operands[1]}});
+      const std::vector<Expression> sides = part.value->operands;
+      part = Statement::declare({"auto"}, Declarator::with_value(sides[0].text, sides[1]));
     }
   }
+}
+
+// Whether a block that changes its item means to change the collection. It likely does if the
+// change is its last act, which would otherwise be lost.
+bool Resolver::changes_items(const Expression& item) {
+  if (survey_.notation.declares || !survey_.changed_in_block(line_, item)) return false;
+  const std::size_t last = survey_.block_ends[line_] - 1;
+  const int parent = survey_.sketches.lines[last].parent;
+  const Statement* header = survey_.sketches.last_statement(parent);
+  const bool in_inner_loop =
+      parent > static_cast<int>(line_) && header != nullptr && header->is_loop();
+  const bool is_last_act = !in_inner_loop && survey_.changed_in_block(last, item);
+  return is_last_act != fork("item or copy", is_last_act ? kClose : kRemote);
 }
 
 // The parts are the counter, its first and last values, whether the last is included, and the step.
@@ -149,9 +160,19 @@ void Resolver::counted_loop(Parts parts, Statement& loop) {
         Expression::binary(*loop.head[0].value, ",", Expression::binary(kept, "=", last));
     last = kept;
   }
-  loop.value = !inclusive ? Expression::binary(variable, down ? ">" : "<", std::move(last))
-               : down     ? Expression::binary(variable, ">=", std::move(last))
-                          : at_most(variable, std::move(last));
+  const auto goes_on = [&](bool downwards) {
+    if (!inclusive) return Expression::binary(variable, downwards ? ">" : "<", last);
+    return downwards ? Expression::binary(variable, ">=", last) : at_most(variable, last);
+  };
+  loop.value = goes_on(down);
+  // The sign of a step that is a variable may say which way the loop goes.
+  if (!down && step.is(Expression::Kind::name) &&
+      (survey_.negatives.contains(step.text) || (from && to && *from > *to))) {
+    loop.value = Expression{Expression::Kind::conditional,
+                            "",
+                            {Expression::binary(value(step), ">", Expression::number("0")),
+                             goes_on(false), goes_on(true)}};
+  }
   loop.step = step.text == "1" ? stepped(variable, down ? "--" : "++")
                                : Expression::binary(variable, down ? "-=" : "+=", value(step));
 }

@@ -1,25 +1,13 @@
-// The forms that print and read.
-#include <algorithm>
+// The forms that print.
+#include <cctype>
 
-#include "notation/forms.h"
+#include "notation/resolver.h"
 #include "text/words.h"
 
 namespace nlpt {
 namespace {
 
 using Kind = Expression::Kind;
-
-// `"a" + b & c` is printed piece by piece.
-void add_pieces(const Expression& item, std::vector<Expression>& pieces) {
-  const std::string_view form = form_of(item);
-  if (form == "concat" || (form == "join_or_mask" && !item.operands[2].is(Kind::number))) {
-    for (const Expression& part : arguments_of(item)) add_pieces(part, pieces);
-  } else if (item.is_binary("+") && joins_text(item)) {
-    for (const Expression& part : item.operands) add_pieces(part, pieces);
-  } else {
-    pieces.push_back(form == "to_string" ? item.operands[1] : item);
-  }
-}
 
 bool is_spaced(const Expression& item, bool at_end) {
   if (!item.is_literal()) return false;
@@ -40,48 +28,37 @@ bool starts_with_word(const Expression& item) {
          std::islower(static_cast<unsigned char>(text[0])) != 0;
 }
 
-std::string escaped(const Expression& literal) {
-  return literal.text == "'\"'" ? "\\\"" : literal.content();
-}
-
 Statement output(const std::vector<Expression>& pieces) {
   std::vector<Expression> parts{Expression::name("std::cout")};
   for (const Expression& piece : pieces) {
     if (piece.is_literal() && parts.back().is(Kind::string)) {
-      parts.back() = Expression::string(parts.back().content() + escaped(piece));
+      parts.back() = Expression::string(parts.back().content() + piece.content());
     } else {
-      parts.push_back(piece.is_literal() ? Expression::string(escaped(piece)) : piece);
+      parts.push_back(piece.is_literal() ? Expression::string(piece.content()) : piece);
     }
   }
   return Statement::of(chain(std::move(parts), "<<"));
 }
 
-bool has_part(const std::string& name, std::initializer_list<std::string_view> words) {
-  const std::string lower = lower_case(name);
-  return std::ranges::any_of(
-      words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
-}
-
-bool names_a_line(const std::string& name) {
-  return has_part(name, {"sentence", "line", "phrase", "message", "paragraph", "fullname",
-                         "full_name", "title", "address"});
-}
-
-bool names_a_number(const std::string& name) {
-  return (name.size() < 3 && !is_one_of(name, {"s", "t", "w", "c", "ch", "s1", "s2"})) ||
-         (has_part(name, {"num", "val", "count", "age", "score", "mark", "year", "data", "arr",
-                          "target", "key"}) &&
-          !has_part(name, {"message"}));
-}
-
-bool names_a_measure(const std::string& name) {
-  return has_part(name, {"price",  "temp",     "celsius",   "fahrenheit", "radius", "rate",
-                         "salary", "wage",     "bmi",       "percent",    "metre",  "meter",
-                         "speed",  "interest", "principal", "width",      "height", "length",
-                         "thick",  "distance", "bill",      "cost",       "hours"});
-}
-
 }  // namespace
+
+// `"a" + b & c` is printed piece by piece.
+void Resolver::add_pieces(const Expression& item, std::vector<Expression>& pieces) {
+  const std::string_view form = form_of(item);
+  if (form == "concat" || (form == "join_or_mask" && !item.operands[2].is(Kind::number))) {
+    for (const Expression& part : arguments_of(item)) add_pieces(part, pieces);
+  } else if (item.is_binary("+") && joins_text(item)) {
+    add_pieces(item.operands[0], pieces);
+    // A person who writes `"Next year: " + age + 1` means a sum, though few languages do.
+    if (item.operands[1].is(Kind::number) && !pieces.back().is_literal() && !fork("sum", kClose)) {
+      pieces.back() = Expression::binary(std::move(pieces.back()), "+", item.operands[1]);
+    } else {
+      add_pieces(item.operands[1], pieces);
+    }
+  } else {
+    pieces.push_back(form == "to_string" ? item.operands[1] : item);
+  }
+}
 
 void Resolver::print(Parts items, bool ends_line, Code& code) {
   std::optional<Expression> separator;
@@ -91,6 +68,8 @@ void Resolver::print(Parts items, bool ends_line, Code& code) {
   } else if (items.size() == 1 && form_of(items[0]) == "words") {
     separator = Expression::string(" ");
     items = arguments_of(items[0]);
+    if (is_one_of(items[0].text, {R"("the")", R"("all")", R"("each")", R"("every")", R"("their")"}))
+      doubt_ = "its words name no variable, so they are printed as they stand";
   } else if (items.size() == 1 && form_of(items[0]) == "tuple") {
     items = arguments_of(items[0]);
   }
@@ -115,9 +94,9 @@ void Resolver::print(Parts items, bool ends_line, Code& code) {
   for (Expression& piece : pieces) {
     if (piece.is_literal()) continue;
     std::vector<Expression> shown{value(piece)};
-    if (separator && items.size() == 1) shown.push_back(*separator);
-    const bool shouts = style() == Style::cambridge || style() == Style::course;
     const bool listed = separator && items.size() == 1;
+    if (listed) shown.push_back(*separator);
+    const bool shouts = style() == Style::cambridge || style() == Style::course;
     piece =
         make_form(!listed && shouts != fork("case of truth", kRemote) ? "show_capitals" : "show",
                   std::move(shown));
@@ -130,35 +109,6 @@ void Resolver::print(Parts items, bool ends_line, Code& code) {
 
 void Resolver::prompt(const Expression& text, Code& code) {
   if (!fork("prompt", kRemote)) print(std::span(&text, 1), !is_spaced(text, true), code);
-}
-
-void Resolver::read(const Expression& target, std::string_view kind, Code& code) {
-  const std::string& name = target.is(Kind::member) ? target.text : root_of(target).text;
-  const Layout found = layout(target);
-  bool whole_line = kind == "line";
-  if (is_one_of(kind, {"", "any", "string"})) {
-    const bool likely = names_a_line(name) || survey_.split_at_spaces.contains(name);
-    whole_line = likely != fork("word or line", kRemote);
-  }
-  Type stated = type(make_form(kind == "line" || kind == "word" ? "string"
-                               : kind.empty()                   ? "any"
-                                                                : kind,
-                               {}));
-  if (!stated.known() && !found.allocated) {
-    // Text is the safest type for a value that is only passed along.
-    if (found.sequence || found.is_text ||
-        (!found.numeric && !target.is(Kind::member) && !names_a_number(name))) {
-      stated = {"string"};
-    } else if (found.counts) {
-      stated = {"long long"};
-    } else if ((names_a_measure(name) && name != "temp" && target.is(Kind::name)) ||
-               (survey_.has_reals && found.numeric)) {
-      stated = {"double"};
-    }
-  }
-  std::vector<Expression> parts{place(target)};
-  if (stated.known() && !survey_.notation.declares) parts.push_back({Kind::type, "", {}, stated});
-  code.push_back(Statement::of(make_form(whole_line ? "read_line" : "read", std::move(parts))));
 }
 
 }  // namespace nlpt

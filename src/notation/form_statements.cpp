@@ -3,13 +3,15 @@
 #include <array>
 #include <utility>
 
-#include "notation/forms.h"
+#include "notation/resolver.h"
 #include "text/words.h"
 
 namespace nlpt {
 namespace {
 
 using Kind = Statement::Kind;
+
+constexpr std::size_t kMostCaseValues = 1000;  // For one block: they nest as deep as they are many.
 
 std::string label_of(std::string step) {
   std::ranges::replace(step, '.', '_');
@@ -34,24 +36,24 @@ Expression stepped(const Expression& variable, const char* op) {
   return {Expression::Kind::postfix, op, {variable}};
 }
 
-Code Resolver::resolve(const Code& code) {
-  Code resolved;
-  if (const std::string& step = survey_.outline.lines[line_].step;
-      survey_.jumped_to.contains({routine_, step})) {
-    resolved.push_back({.kind = Kind::opaque, .text = label_of(step) + ":;"});
+std::optional<Candidate> Resolver::resolve(const Code& sketch, float score) {
+  Code code;
+  for (const std::string& step : survey_.outline.lines[line_].steps) {
+    if (survey_.jumped_to.contains({routine_, step}))
+      code.push_back({.kind = Kind::label, .text = label_of(step)});
   }
-  for (const Statement& next : code) statement(next, resolved);
-  return resolved;
+  for (const Statement& next : sketch) statement(next, code);
+  if (values_left_ < 0) return std::nullopt;
+  return Candidate{std::move(code), score, doubt_};
 }
 
 void Resolver::statement(const Statement& written, Code& code) {
   if (written.is(Kind::empty)) return;
   if (written.is(Kind::expression) && simple_statement(*written.value, code)) return;
-  const int parent = survey_.sketches.lines[line_].parent;
-  if (written.is(Kind::break_) && parent >= 0 && survey_.sketches.lines[parent].code &&
-      !survey_.sketches.lines[parent].code->empty() &&
-      form_of(survey_.sketches.lines[parent].code->back()) == "case" &&
-      &written == &survey_.sketches.lines[line_].code->back()) {
+  // A case is a branch of an `if`, which needs no `break` to end it.
+  const Sketches& sketches = survey_.sketches;
+  if (written.is(Kind::break_) && sketches.ends_with(sketches.lines[line_].parent, "case") &&
+      &written == sketches.last_statement(line_)) {
     return;
   }
   Statement resolved = written;
@@ -129,17 +131,30 @@ bool Resolver::simple_statement(const Expression& effect, Code& code) {
       return simple_statement(make_form("append", {parts[0], parts[1]}), code);
     assign(parts[0], parts[1], code);
   } else if (form == "go_to") {
-    code.push_back({.kind = Kind::opaque, .text = "goto " + label_of(parts[0].text) + ";"});
+    code.push_back(jump(parts[0].text));
   } else if (form == "stop") {
-    code.push_back(routine_ < 0 ? Statement{Kind::return_, Expression::number("0")}
-                                : Statement::of(Expression::call(Expression::name("std::exit"),
-                                                                 {Expression::number("0")})));
+    const bool may_break = survey_.outline.lines[line_].says({"exit"}) &&
+                           !survey_.outline.lines[line_].says({"program", "algorithm"}) &&
+                           survey_.is_in_loop(line_);
+    code.push_back(may_break && fork("exit", kClose) ? Statement{Kind::break_} : stop());
   } else if (const std::string drop = steps_of_pop(form).second; !drop.empty()) {
     code.push_back(Statement::of(make_form(drop, values(parts))));
   } else {
     return form == "switch" || form == "global";
   }
   return true;
+}
+
+Statement Resolver::jump(const std::string& step) const {
+  const std::vector<std::string>& closing = survey_.outline.closing_steps;
+  if (routine_ < 0 && std::ranges::find(closing, step) != closing.end()) return stop();
+  return {.kind = Kind::goto_, .text = label_of(step)};
+}
+
+Statement Resolver::stop() const {
+  const Expression status = Expression::number("0");
+  if (routine_ < 0) return {Kind::return_, status};
+  return Statement::of(Expression::call(Expression::name("std::exit"), {status}));
 }
 
 void Resolver::assign(const Expression& target, const Expression& source, Code& code) {
@@ -159,10 +174,9 @@ void Resolver::assign(const Expression& target, const Expression& source, Code& 
     return code.push_back(Statement::of(make_form(drop, values(arguments_of(source)))));
   }
   // Pascal gives a function its result by name.
-  if (routine_ >= 0 && target == survey_.sketches.lines[routine_].code->back().value->operands[2] &&
-      survey_.outline.lines[line_].text.find(":=") != std::string::npos &&
-
-      form_of(survey_.sketches.lines[routine_].code->back().value->operands[1]) != "any") {
+  if (const Statement* header = survey_.sketches.last_statement(routine_);
+      header != nullptr && target == header->value->operands[2] &&
+      form_of(header->value->operands[1]) != "any" && survey_.outline.lines[line_].says({":="})) {
     return code.push_back({Kind::return_, value(source)});
   }
   const bool whole = target.is(Expression::Kind::name) &&
@@ -221,8 +235,7 @@ void Resolver::case_label(Code& code) {
   const std::vector<Sketch>& lines = survey_.sketches.lines;
   const auto label_at = [&](std::size_t i) -> const Expression* {
     const bool is_label = i < lines.size() && lines[i].parent == lines[line_].parent &&
-                          lines[i].code && !lines[i].code->empty() &&
-                          form_of(lines[i].code->back()) == "case";
+                          survey_.sketches.ends_with(i, "case");
     return is_label ? &*lines[i].code->back().value : nullptr;
   };
   if (label_at(line_ + 1) != nullptr) return;
@@ -233,6 +246,10 @@ void Resolver::case_label(Code& code) {
   for (std::size_t i = first; i <= line_; ++i) {
     for (const Expression& test : arguments_of(*label_at(i)))
       tests.push_back(make_form("is", {subject, test}));
+  }
+  if (tests.size() > kMostCaseValues) {
+    values_left_ = -1;
+    return;
   }
   const bool is_default = label_at(line_)->operands.size() == 1;
   std::size_t before = first - 1;

@@ -37,6 +37,7 @@ statement
   <_read> : <targets>
   <_print> : <items> => _print($1);
   <_print> ( <items> , end = <text> ) => _write($1, $2);
+  <_print> ( <items> , sep = <text> ) => _print(_separated($2, $1));
 _read
   read|input|get|enter|accept|obtain|scan|receive|readln
   {read in|take in|take input|get input|read input}
@@ -130,9 +131,6 @@ primary expression
 _description
   <_idle>
   <_description> <_idle>
-_more_steps
-  ,|-|and|to|through step? <number>
-  <_more_steps> ,? ,|and step? <number>
 )rules";
 
 }  // namespace nlpt

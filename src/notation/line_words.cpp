@@ -37,11 +37,10 @@ std::string literal_code(const Token& token) {
   return code + quote;
 }
 
-std::optional<std::string> number_code(std::string text) {
+std::optional<std::string> number_code(const std::string& text) {
   char* end = nullptr;
   std::strtod(text.c_str(), &end);
   if (*end != '\0') return std::nullopt;
-  while (text.size() > 1 && text[0] == '0' && std::isdigit(text[1]) != 0) text.erase(0, 1);
   // 1e9 is a count more often than a real.
   const std::size_t e = text.find_first_not_of("0123456789");
   if (e != std::string::npos && (text[e] | 0x20) == 'e' && std::isdigit(text[e + 1]) != 0 &&

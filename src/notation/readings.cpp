@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "code/canonical.h"
-#include "notation/forms.h"
+#include "notation/resolver.h"
+#include "notation/unfounded.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -18,17 +19,11 @@ constexpr float kGuessPenalty = 1;  // A formal reading that rests on a guess.
 constexpr float kOutOfDialect = 1.8F;
 constexpr float kOutrankedInDialect = 1;  // The translator's reading of such a plain line.
 
-bool says(const OutlineLine& line, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(lex_pseudocode(line.text), [&](const Token& token) {
-    return is_one_of(lower_case(token.text), words);
-  });
-}
-
 // The translator writes C++'s operators and indexes for the user's.
 Code as_sketch(Code code, const OutlineLine& line, Style style) {
-  const bool truncates = says(
-      line, {"div", "floor", "down", "whole", "integer", "quotient", "remainder", "digit", "⌊"});
-  const bool raises = says(line, {"^"});
+  const bool truncates = line.says(
+      {"div", "floor", "down", "whole", "integer", "quotient", "remainder", "digit", "⌊"});
+  const bool raises = line.says({"^"});
   for_each_expression(code, [&](Expression& node) {
     if (node.is_binary("/=")) {
       node = Expression::binary(node.operands[0], "=",
@@ -70,17 +65,15 @@ void respell_as_translator(Code& code) {
       node = Expression::binary(Expression::name("cin"), ">>", parts[0]);
     } else if (form == "show" && parts.size() == 1) {
       node = parts[0];
-    } else if (node.is(Kind::name) && node.text.starts_with("std::")) {
-      node.text.erase(0, std::string_view("std::").size());
+    } else if (node.is(Kind::name)) {
+      node.text = std::string(node.unqualified());
     }
   });
   for_each_statement(code, [](Statement& statement) {
     Statement* start = statement.is(Statement::Kind::for_) ? statement.head.data() : nullptr;
     if (start == nullptr || !start->value || !start->value->is_binary("=")) return;
     const std::vector<Expression> sides = start->value->operands;
-    *start = Statement::declare(
-        {"int"},
-        {.name = sides[0].text, .style = Declarator::Style::equals, .initial = {sides[1]}});
+    *start = Statement::declare({"int"}, Declarator::with_value(sides[0].text, sides[1]));
   });
   code = tidied(std::move(code));
 }
@@ -109,18 +102,24 @@ bool is_plain(const Code& sketch) {
 void add_each_way(Survey& survey, std::size_t line, const Code& sketch, float score,
                   std::vector<Candidate>& found) {
   Resolver likeliest(survey, line);
-  found.push_back({likeliest.resolve(sketch), score});
-  for (const Fork& fork : likeliest.forks()) {
-    found.push_back({Resolver(survey, line, fork.name).resolve(sketch), score - fork.penalty});
-  }
+  const auto add = [&](std::optional<Candidate> candidate) {
+    if (candidate) found.push_back(std::move(*candidate));
+  };
+  add(likeliest.resolve(sketch, score));
+  for (const Fork& fork : likeliest.forks())
+    add(Resolver(survey, line, fork.name).resolve(sketch, score - fork.penalty));
+}
+
+bool jumps(const Code& sketch) {
+  bool found = false;
+  for_each_expression(sketch, [&](const Expression& node) { found |= form_of(node) == "go_to"; });
+  return found;
 }
 
 bool is_field(const Sketches& sketches, const Sketch& line) {
-  const std::optional<Code>& above = sketches.lines[std::max(line.parent, 0)].code;
-  return line.parent >= 0 && above && !above->empty() && form_of(above->back()) == "record" &&
-         line.code && std::ranges::all_of(*line.code, [](const Statement& field) {
-           return form_of(field) == "declare";
-         });
+  return sketches.ends_with(line.parent, "record") && line.code &&
+         std::ranges::all_of(*line.code,
+                             [](const Statement& field) { return form_of(field) == "declare"; });
 }
 
 }  // namespace
@@ -133,6 +132,9 @@ Readings read_lines(const Outline& outline, const Notation& notation, const Tran
   std::vector<bool> formal;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     formal.push_back(sketches.lines[i].code.has_value());
+    // Only the grammar knows the steps, so a jump that it reads has no other meaning.
+    if (formal[i] && !notation.declares && jumps(*sketches.lines[i].code)) readings[i].clear();
+    if (!formal[i]) drop_unfounded(readings[i], outline.lines[i], sketches.names, notation);
     if (notation.declares) continue;
     for (Candidate& candidate : readings[i])
       candidate.code = as_sketch(std::move(candidate.code), outline.lines[i], notation.style);
@@ -150,8 +152,8 @@ Readings read_lines(const Outline& outline, const Notation& notation, const Tran
     if (formal[i] && !notation.declares) {
       add_each_way(survey, i, *line.code, line.is_guess ? -kGuessPenalty : 0, found);
     } else if (formal[i] && !line.is_guess) {
-      found.push_back({Resolver(survey, i).resolve(*line.code), plain ? 0 : -kOutOfDialect});
-      respell_as_translator(found[0].code);
+      if (auto reading = Resolver(survey, i).resolve(*line.code, plain ? 0 : -kOutOfDialect))
+        respell_as_translator(found.emplace_back(std::move(*reading)).code);
     }
     const float handicap = formal[i] && !line.is_guess ? kOutranked : 0;
     for (Candidate& candidate : readings[i]) {

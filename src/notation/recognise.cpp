@@ -83,6 +83,8 @@ constexpr auto kMarks = std::to_array<Mark>({
 });
 // clang-format on
 
+constexpr std::size_t kArrow = 0;  // Rows of kMarks.
+constexpr std::size_t kColonEquals = 1;
 constexpr int kLeastWeight = 3;
 
 bool is_capitals(std::string_view word) {
@@ -185,12 +187,12 @@ Notation recognise(const Outline& outline, std::string_view name) {
     for (std::size_t style = 1; style < kStyles && seen[i]; ++style)
       weights[style] += kMarks[i].weights[style - 1];
   }
-  if (declares && !seen[0] && !seen[1]) {
+  if (declares && !seen[kArrow] && !seen[kColonEquals]) {
     for (const Style style : {Style::ocr, Style::clrs, Style::wiki})
       weights[static_cast<int>(style)] -= 2 * kLeastWeight;
   }
   auto style = static_cast<Style>(std::ranges::max_element(weights) - weights.begin());
-  if (style == Style::english && seen[0] && !declares) style = Style::wiki;
+  if (style == Style::english && seen[kArrow] && !declares) style = Style::wiki;
   if (!name.empty()) {
     const std::vector<std::string> names = notation_names();
     const auto found = std::ranges::find(names, name);

@@ -1,7 +1,7 @@
 // The grammar's tables, in the form that grammar.h describes.
 //
 // Their C++ writes `_x` for `nlpt_x`. Some of those are intrinsics, and the others are forms that
-// this folder resolves (forms.h). The classes of single tokens are in line_words.cpp.
+// this folder resolves (resolver.h). The classes of single tokens are in line_words.cpp.
 #pragma once
 
 #include <string_view>

@@ -1,7 +1,5 @@
 #include "notation/sketch.h"
 
-#include <charconv>
-
 #include "code/library.h"
 #include "code/parse.h"
 #include "notation/rules.h"
@@ -12,15 +10,15 @@ namespace {
 
 using Kind = Expression::Kind;
 
-constexpr std::string_view kFormPrefix = "nlpt_";
-
+// Undoes the marks by which a rule's output keeps apart forms, groups and the user's names.
 void restore_name(Expression& node) {
   // A form without arguments is written as a bare name.
   for (std::size_t i = node.is(Kind::call) ? 1 : 0; i < node.operands.size(); ++i) {
     Expression& part = node.operands[i];
-    if (part.is(Kind::name) && part.text.starts_with(kFormPrefix)) part = Expression::call(part);
+    if (part.is(Kind::name) && part.text.starts_with(kIntrinsicPrefix))
+      part = Expression::call(part);
   }
-  if (node.is(Kind::call) && node.operands[0].text == kFormPrefix) {
+  if (node.is(Kind::call) && node.operands[0].text == kIntrinsicPrefix) {
     node = Expression(std::move(node.operands[1]));
   } else if (form_of(node) == "index" && node.operands.size() > 3) {
     Expression nested = std::move(node.operands[1]);
@@ -32,10 +30,11 @@ void restore_name(Expression& node) {
     return;
   } else if (node.text.starts_with(kUserPrefix)) {
     // The user's own `nlpt_x` must not pass for a form.
-    node.text.erase(
-        0, node.text.substr(kUserPrefix.size()).starts_with(kFormPrefix) ? 0 : kUserPrefix.size());
+    node.text.erase(0, node.text.substr(kUserPrefix.size()).starts_with(kIntrinsicPrefix)
+                           ? 0
+                           : kUserPrefix.size());
   } else if (node.text.starts_with(kGrouping)) {
-    node.text.replace(0, 1, kFormPrefix);
+    node.text.replace(0, 1, kIntrinsicPrefix);
   } else if (const LibraryName* entry = find_in_library(node.text); entry && entry->in_std) {
     node.text.insert(0, "std::");
   }
@@ -106,24 +105,13 @@ class Sketcher {
       sketch.parent = depth > 0 ? above.back() : -1;
       above.push_back(static_cast<int>(i));
       if (is_wanted(i)) read_line(i, sibling);
-      const Statement* last = last_statement(above.back());
-      const bool heads =
-          is(above.back(), "function") && lower_case(last->value->operands[2].text) != "main";
+      const Statement* last = sketches_.last_statement(above.back());
+      const bool heads = sketches_.ends_with(above.back(), "function") &&
+                         lower_case(last->value->operands[2].text) != "main";
       sketch.routine = heads                ? above.back()
                        : sketch.parent >= 0 ? sketches_.lines[sketch.parent].routine
                                             : -1;
     }
-  }
-
-  bool is(int line, std::string_view form) const {
-    const Statement* last = last_statement(line);
-    return last != nullptr && form_of(*last) == form;
-  }
-
-  const Statement* last_statement(int line) const {
-    if (line < 0 || !sketches_.lines[line].code || sketches_.lines[line].code->empty())
-      return nullptr;
-    return &sketches_.lines[line].code->back();
   }
 
   void read_line(std::size_t index, int sibling) {
@@ -131,8 +119,8 @@ class Sketcher {
     const bool opens = outline_.lines[index].opens_block;
     const LineWords words(tokens_[index], tokens_[index > 0 ? index - 1 : 0], sketches_.names);
     std::optional<Words::Match> match;
-    const Statement* before = last_statement(sibling);
-    if (is(sketch.parent, "switch")) match = parse(grammar_, "label", words);
+    const Statement* before = sketches_.last_statement(sibling);
+    if (sketches_.ends_with(sketch.parent, "switch")) match = parse(grammar_, "label", words);
     if (!match && !opens && before != nullptr && before->is(Statement::Kind::do_) && before->open) {
       match = parse(grammar_, "closer", words);
     }
@@ -163,7 +151,7 @@ class Sketcher {
     };
     for (std::size_t i = 0; i < sketches_.lines.size(); ++i) {
       const Sketch& sketch = sketches_.lines[i];
-      if (sketch.code && is(sketch.parent, "record")) {
+      if (sketch.code && sketches_.ends_with(sketch.parent, "record")) {
         for (const Statement& field : *sketch.code) {
           for (const std::string& name : written_names(field)) names.fields.insert(name);
         }
@@ -183,113 +171,22 @@ class Sketcher {
   Sketches sketches_;
 };
 
-void add_written(const Expression& node, std::vector<std::string>& names) {
-  const auto add = [&](const auto& self, const Expression& place) -> void {
-    if (form_of(place) == "tuple") {
-      for (const Expression& part : arguments_of(place)) self(self, part);
-    } else if (const Expression& root = root_of(place); root.is(Kind::name)) {
-      names.push_back(root.text);
-    }
-  };
-  const std::string_view form = form_of(node);
-  const std::span<const Expression> arguments = arguments_of(node);
-  if (node.is_assignment() || node.is_step()) add(add, node.operands[0]);
-  if (node.is_binary(">>") && root_of(node).is_name("cin")) add(add, node.operands[1]);
-  if (node.is_call_of("getline")) add(add, arguments.back());
-  if (node.is_call_of("swap"))
-    for (const Expression& place : arguments) add(add, place);
-  if (is_one_of(form, {"read", "read_array", "assign", "assign_each", "for", "each", "constant",
-                       "put", "add", "append", "prepend", "fill", "fill_range", "global"})) {
-    add(add, arguments[0]);
-  } else if (is_one_of(form, {"declare", "read_each", "enumeration"})) {
-    for (const Expression& place : arguments.subspan(1)) add(add, place);
-  } else if (form == "each_at") {
-    add(add, arguments[0]);
-    add(add, arguments[2]);
-  } else if (form == "parameter") {
-    add(add, arguments[2]);
-    // A[1..n] also defines n.
-    for_each_node(arguments[2], [&](const Expression& part) {
-      if (part.is(Kind::name)) names.push_back(part.text);
-    });
-  }
+}  // namespace
+
+const Statement* Sketches::last_statement(int line) const {
+  if (line < 0 || !lines[line].code || lines[line].code->empty()) return nullptr;
+  return &lines[line].code->back();
 }
 
-}  // namespace
+bool Sketches::ends_with(int line, std::string_view form) const {
+  const Statement* last = last_statement(line);
+  return last != nullptr && form_of(*last) == form;
+}
 
 Sketches sketch(const Outline& outline, Style style, bool unsure_only, const Translate& translate,
                 Readings& readings) {
   Sketcher sketcher(outline, style);
   return unsure_only ? sketcher.run_after(translate, readings) : sketcher.run(translate, readings);
-}
-
-std::string_view form_of(const Expression& expression) {
-  if (!expression.is(Kind::call)) return {};
-  const Expression& name = expression.operands[0];
-  if (!name.is(Kind::name) || !name.text.starts_with(kFormPrefix)) return {};
-  return std::string_view(name.text).substr(kFormPrefix.size());
-}
-
-std::string_view form_of(const Statement& statement) {
-  return statement.value && !statement.is(Statement::Kind::return_) ? form_of(*statement.value)
-                                                                    : "";
-}
-
-Expression make_form(std::string_view form, std::vector<Expression> arguments) {
-  return Expression::call(Expression::name(std::string(kFormPrefix).append(form)),
-                          std::move(arguments));
-}
-
-const Expression& root_of(const Expression& place) {
-  if (is_one_of(form_of(place), {"index", "initial"})) return root_of(place.operands[1]);
-  const bool is_part = place.is(Kind::index) || place.is(Kind::member) || place.is(Kind::group) ||
-                       place.is_binary(">>");
-  return is_part ? root_of(place.operands[0]) : place;
-}
-
-std::vector<std::string> written_names(const Statement& statement) {
-  std::vector<std::string> names;
-  names.reserve(statement.declarators.size());
-  for (const Declarator& declarator : statement.declarators) names.push_back(declarator.name);
-  if (statement.value) {
-    for_each_node(*statement.value, [&](const Expression& node) { add_written(node, names); });
-  }
-  return names;
-}
-
-bool joins_text(const Expression& item) {
-  return item.is(Kind::string) || form_of(item) == "to_string" ||
-         (item.is_binary("+") && (joins_text(item.operands[0]) || joins_text(item.operands[1])));
-}
-
-std::optional<long long> integer_value(const Expression& expression) {
-  if (expression.is(Kind::prefix, "-")) {
-    const std::optional<long long> value = integer_value(expression.operands[0]);
-    return value ? std::optional(-*value) : std::nullopt;
-  }
-  constexpr std::size_t kMostDigits = 17;  // Leaves room to add to it.
-  if (!expression.is(Kind::number) || expression.text.size() > kMostDigits) return std::nullopt;
-  long long value = 0;
-  const char* end = expression.text.data() + expression.text.size();
-  return std::from_chars(expression.text.data(), end, value).ptr == end ? std::optional(value)
-                                                                        : std::nullopt;
-}
-
-Expression shifted(Expression expression, long long amount) {
-  const auto number = [](long long size) { return Expression::number(std::to_string(size)); };
-  if (const std::optional<long long> value = integer_value(expression)) {
-    const long long sum = *value + amount;
-    return sum < 0 ? Expression::prefix("-", number(-sum)) : number(sum);
-  }
-  if (expression.is_binary("+") || expression.is_binary("-")) {
-    if (const std::optional<long long> last = integer_value(expression.operands[1])) {
-      return shifted(std::move(expression.operands[0]),
-                     amount + (expression.text == "+" ? *last : -*last));
-    }
-  }
-  if (amount == 0) return expression;
-  return Expression::binary(std::move(expression), amount > 0 ? "+" : "-",
-                            number(std::abs(amount)));
 }
 
 }  // namespace nlpt

@@ -6,10 +6,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
+#include "notation/form.h"
 #include "notation/line_words.h"
 #include "notation/notation.h"
 
@@ -25,36 +25,15 @@ struct Sketch {
 struct Sketches {
   std::vector<Sketch> lines;
   Names names;
+
+  // The one that heads the line's block, if it has one. Null if the line has none, or is -1.
+  const Statement* last_statement(int line) const;
+  bool ends_with(int line, std::string_view form) const;
 };
 
 // Fills `readings` from the translator, which says what names the other lines define.
 // With `unsure_only`, reads only the lines that the translator is unsure of.
 Sketches sketch(const Outline& outline, Style style, bool unsure_only, const Translate& translate,
                 Readings& readings);
-
-// `x` in `nlpt_x(...)`; empty for any other expression.
-std::string_view form_of(const Expression& expression);
-std::string_view form_of(const Statement& statement);
-
-Expression make_form(std::string_view form, std::vector<Expression> arguments = {});
-
-inline std::span<const Expression> arguments_of(const Expression& call) {
-  return !call.is(Expression::Kind::call) ? std::span<const Expression>()
-                                          : std::span(call.operands).subspan(1);
-}
-
-// The variable that a place is, or is part of: `a` in `a[i].x`.
-const Expression& root_of(const Expression& place);
-
-// The names that a statement, apart from those inside it, declares or gives a value.
-std::vector<std::string> written_names(const Statement& statement);
-
-// Whether it is text, or a `+` that has text on either side.
-bool joins_text(const Expression& item);
-
-std::optional<long long> integer_value(const Expression& expression);
-
-// `expression + amount`, folded into a number that the expression is or ends with.
-Expression shifted(Expression expression, long long amount);
 
 }  // namespace nlpt

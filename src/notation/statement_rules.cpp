@@ -199,7 +199,7 @@ result_in
   ,? and? {store|storing|save|put|putting} {it|them|the result}? in|into|as <place>
   ,? {giving|to get|into|and call it|calling it|and call the result|and call this|as} <place>
 _return
-  {return|give back|give|yield|produce|report back|the result is|send back|hand back|the result is|the answer is|answer with}
+  {return|give back|give|yield|produce|report back|the result is|send back|hand back|the answer is|answer with}
 returned
   <assigned>
   <value> ,|and <arguments> ~2 => _tuple($1, $2)

@@ -1,7 +1,7 @@
-// What the lines of a program say about each other, beyond their arrays.
+#include "notation/survey.h"
+
 #include <algorithm>
 
-#include "notation/forms.h"
 #include "notation/rules.h"
 #include "text/words.h"
 
@@ -14,8 +14,7 @@ bool is_space(const Expression& expression) {
   return expression.is_literal() && expression.content() == " ";
 }
 
-void add_names(const Expression& expression, int routine,
-               std::set<std::pair<int, std::string>>& names) {
+void add_names(const Expression& expression, int routine, Survey::LocalNameSet& names) {
   if (expression.is(Kind::name)) names.emplace(routine, expression.text);
   if (expression.is_binary("+") || expression.is_binary("-")) {
     for (const Expression& side : expression.operands) add_names(side, routine, names);
@@ -57,6 +56,8 @@ Survey::Survey(const Outline& outline, const Notation& notation, Sketches all)
       const std::span<const Expression> parts = arguments_of(node);
       if ((node.is_assignment() || node.is_step()) && node.operands[0].is(Kind::name)) {
         replaced[node.operands[0].text].push_back(i);
+        if (node.is_binary("=") && node.operands[1].is(Kind::prefix, "-"))
+          negatives.insert(node.operands[0].text);
       }
       real_parts += int{(node.is(Kind::number) && node.text.find('.') != std::string::npos) ||
                         node.is_call_of("sqrt") || form == "divide" || form == "quotient"};
@@ -155,6 +156,14 @@ bool Survey::changed_in_block(std::size_t line, const Expression& value) const {
     changed |= next != found->second.end() && *next < block_ends[line];
   });
   return changed;
+}
+
+bool Survey::is_in_loop(std::size_t line) const {
+  for (int above = static_cast<int>(line); above >= 0; above = sketches.lines[above].parent) {
+    const Statement* header = sketches.last_statement(above);
+    if (header != nullptr && header->is_loop()) return true;
+  }
+  return false;
 }
 
 }  // namespace nlpt

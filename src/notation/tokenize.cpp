@@ -1,5 +1,5 @@
-// Which runs of tokens are one name. `a-b` subtracts unless some line uses it as only a name can
-// be.
+// Which runs of tokens are one name or number. `a-b` subtracts unless some line uses it as only a
+// name can be used.
 #include <algorithm>
 
 #include "notation/line_words.h"
@@ -84,6 +84,28 @@ void find_spaced(const Tokens& tokens, Compounds& found) {
   }
 }
 
+bool is_digits(const Tokens& tokens, std::size_t at, std::size_t least, std::size_t most) {
+  return at < tokens.size() && tokens[at].text.size() >= least && tokens[at].text.size() <= most &&
+         tokens[at].text.find_first_not_of("0123456789") == std::string::npos;
+}
+
+// The last token of a number written with commas; `first` if none starts there. Since `100,200` may
+// be a list, it must have a group that is no number of its own, as `1,000` has, or be like `2,500`
+// and hold the only comma on a line without brackets.
+std::size_t end_of_thousands(const Tokens& tokens, std::size_t first) {
+  if (!is_digits(tokens, first, 1, 3)) return first;
+  std::size_t last = first;
+  bool padded = false;
+  for (; word_at(tokens, last + 1) == "," && touches_next(tokens, last) &&
+         touches_next(tokens, last + 1) && is_digits(tokens, last + 2, 3, 3);
+       last += 2) {
+    padded |= tokens[last + 2].text[0] == '0';
+  }
+  if (last == first || padded) return last;
+  const auto lists = [](const Token& token) { return is_one_of(token.text, {",", "(", "[", "{"}); };
+  return is_digits(tokens, first, 1, 2) && std::ranges::count_if(tokens, lists) == 1 ? last : first;
+}
+
 Tokens merged(const Tokens& tokens, const Compounds& hyphenated, const Compounds& spaced) {
   Tokens result;
   for (std::size_t first = 0; first < tokens.size(); ++first) {
@@ -97,6 +119,11 @@ Tokens merged(const Tokens& tokens, const Compounds& hyphenated, const Compounds
         touches_next(tokens, first - 1) &&
         ((token.text == "-" && !touches_next(tokens, first)) || token.text == "->")) {
       if (token.text == "->") result.back().text = "↔";
+      continue;
+    }
+    if (const std::size_t last = end_of_thousands(tokens, first); last != first) {
+      for (; first < last; first += 2) token.text += tokens[first + 2].text;
+      result.push_back(std::move(token));
       continue;
     }
     std::size_t best = first;

@@ -1,4 +1,6 @@
 // Depths, from terminators where a block has one and from indentation where it has none.
+#include <utility>
+
 #include "outline/pairing.h"
 #include "outline/source_line.h"
 
@@ -21,6 +23,10 @@ bool may_open(const SourceLine& line, const BlockRole& role, const SourceLine& n
   return line.numbered || !next.numbered || next.indent > line.indent + 2 || line.has("(");
 }
 
+bool ends_loop(const BlockRole& role) {
+  return role.kind == BlockRole::Kind::end && (role.block & ~Blocks::loop) == 0;
+}
+
 // A comment goes with the statement below it, unless it is indented like the one above.
 void place_comments(std::vector<OutlineLine>& lines, const std::vector<int>& indents) {
   int depth = 0;
@@ -39,42 +45,50 @@ void place_comments(std::vector<OutlineLine>& lines, const std::vector<int>& ind
 
 }  // namespace
 
-Outline nest(const SourceLines& lines, const std::string& file) {
-  Outline outline{file};
-  const std::vector<Paired> extents = pair_blocks(lines, outline);
+void nest(const SourceLines& lines, Outline& outline) {
+  const std::vector<Paired> paired = pair_blocks(lines, outline);
   std::vector<Level> levels;
   std::vector<int> indents;
+  std::vector<std::string> steps;  // A jump to any of these arrives at the next statement.
+  int steps_indent = 0;
   std::size_t next = 0;
   bool returned = false;  // The last line could end a flat procedure.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const SourceLine& line = lines[i];
-    const Paired& extent = extents[i];
+    const Paired& own = paired[i];
     for (std::size_t k = 0; k < levels.size(); ++k) {
       if (levels[k].end == i && i > 0) levels.resize(k);
+    }
+    if (!line.text.empty() && (line.indent < steps_indent || ends_loop(own.role) ||
+                               own.role.kind == BlockRole::Kind::branch)) {
+      steps.clear();
+    }
+    if (!line.step.empty() && (!own.silent || !ends_loop(own.role))) {
+      steps.push_back(line.step);
+      steps_indent = line.indent;
     }
     const auto add = [&](std::string text, bool opens) {
       outline.lines.push_back({.text = std::move(text),
                                .comment = line.comment,
                                .number = line.number,
                                .depth = static_cast<int>(levels.size()),
-                               .opens_block = opens,
-                               .step = line.step});
+                               .opens_block = opens});
       indents.push_back(line.indent);
     };
-    if (line.text.empty() || (extent.silent && extent.role.kind == BlockRole::Kind::end)) {
+    if (line.text.empty() || (own.silent && own.role.kind == BlockRole::Kind::end)) {
       if (!line.comment.empty()) add("", false);
       continue;
     }
     bool is_label = label_length(line) > 0;
-    const bool own_begin = extent.silent && i > 0 && extent.end == 0;
+    const bool own_begin = own.silent && i > 0 && own.end == 0;
     while (!own_begin && !levels.empty() && levels.back().end == 0 &&
            (levels.back().is_label  ? is_label
-            : levels.back().is_flat ? extent.role.block == Blocks::routine ||
+            : levels.back().is_flat ? own.role.block == Blocks::routine ||
                                           (returned && line.indent <= levels.back().indent)
                                     : levels.back().indent >= line.indent)) {
       levels.pop_back();
     }
-    if (extent.silent) {
+    if (own.silent) {
       if (!line.comment.empty()) add("", false);
       continue;
     }
@@ -82,26 +96,27 @@ Outline nest(const SourceLines& lines, const std::string& file) {
     while (next < lines.size() && (next <= i || lines[next].text.empty())) ++next;
     const bool indented =
         next < lines.size() && lines[next].indent > line.indent &&
-        !(extents[next].silent && extents[next].role.kind == BlockRole::Kind::end) &&
-        may_open(line, extent.role, lines[next]);
-    const bool whole = extent.end == next &&
-                       (extent.role.body_at > 0 ||
-                        (line.word(0) == "else" && line.words.size() > 2 && !line.has("if")));
-    const bool is_flat = extent.role.block == Blocks::routine &&
-                         extent.role.kind == BlockRole::Kind::header && line.has("(") &&
-                         !indented && extent.end == 0 && levels.empty() && next < lines.size() &&
-                         extents[next].role.block != Blocks::routine && !line.before_blank;
+        !(paired[next].silent && paired[next].role.kind == BlockRole::Kind::end) &&
+        may_open(line, own.role, lines[next]);
+    const bool whole =
+        own.end == next && (own.role.body_at > 0 ||
+                            (line.word(0) == "else" && line.words.size() > 2 && !line.has("if")));
+    const bool is_flat = own.role.block == Blocks::routine &&
+                         own.role.kind == BlockRole::Kind::header && line.has("(") && !indented &&
+                         own.end == 0 && levels.empty() && next < lines.size() &&
+                         paired[next].role.block != Blocks::routine && !line.before_blank;
     returned = line.before_blank && (line.word(0) == "return" || levels.size() > 1);
-    const bool opens = is_label || is_flat || indented || (extent.end > 0 && !whole);
+    const bool opens = is_label || is_flat || indented || (own.end > 0 && !whole);
     add(line.text, opens);
+    outline.lines.back().steps = std::exchange(steps, {});
     if (!opens) continue;
     const bool flat_label = is_label && levels.back().end > 0;
-    levels.push_back({line.indent, is_label ? 0 : extent.end, extent.role.block == Blocks::case_,
+    levels.push_back({line.indent, is_label ? 0 : own.end, own.role.block == Blocks::case_,
                       flat_label, is_flat});
-    check_nesting(levels.size(), {file, line.number});
+    check_nesting(levels.size(), {outline.file, line.number});
   }
   place_comments(outline.lines, indents);
-  return outline;
+  outline.closing_steps = std::move(steps);
 }
 
 }  // namespace nlpt

@@ -98,14 +98,14 @@ std::vector<std::optional<Marker>> find_markers(const SourceLines& lines) {
   return markers;
 }
 
-}  // namespace
-
 // 0 if there is none, or it is too large.
 int leading_number(std::string_view text) {
   int number = 0;
   std::from_chars(text.begin(), text.end(), number);
   return number;
 }
+
+}  // namespace
 
 // `Repeat steps 5 to 7 while ...` heads the steps after it.
 void indent_repeated_steps(SourceLines& lines) {

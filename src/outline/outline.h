@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "corpus/spoc.h"
@@ -18,16 +20,24 @@ struct OutlineLine {
   std::size_t number = 0;    // Of its first line in the file, from 1.
   int depth = 0;             // At most one more than that of the nearest line above that opens one.
   bool opens_block = false;  // The block may be empty.
-  std::string step;          // The number that the user gave it, such as "4" or "4.1".
+  // The number that the user gave it, such as "4" or "4.1", after those of any lines just above
+  // that do nothing, such as `Start`.
+  std::vector<std::string> steps;
+
+  bool says(std::initializer_list<std::string_view> lower_case_words) const;  // Any of them.
 };
 
 struct Outline {
   std::string file;
   std::vector<OutlineLine> lines;
-  std::vector<std::string> warnings;  // Each with its place: a terminator is missing.
+  std::vector<std::string> closing_steps;  // The numbers of a final `Stop` or `End`.
+  std::vector<std::string> warnings;       // Each with its place: where the layout needed a guess.
+
+  void warn(std::size_t line, std::string_view message);
 };
 
-// Throws Error for a file with no statement, blocks that do not close, or one past a limit.
+// Throws Error for a file with no statement, a block or comment that does not close, or a file
+// past a limit.
 Outline read_outline(LineReader& reader);
 
 // Never reads the code of a row that has text.

@@ -29,7 +29,7 @@ class Pairing {
   Pairing(const SourceLines& lines, Outline& outline) : lines_(lines), outline_(outline) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const BlockRole role = role_of(lines[i]);
-      extents_.push_back({role});
+      paired_.push_back({role});
       if (!lines[i].text.empty()) order_.push_back(i);
       const bool firm_end = role.kind == Kind::end && !role.is_english;
       has_ends_ |= firm_end;
@@ -42,8 +42,8 @@ class Pairing {
   std::vector<Paired> run() {
     for (position_ = 0; position_ < order_.size(); ++position_) read(order_[position_]);
     while (!open_.empty()) abandon(std::nullopt);
-    if (paired_keywords_) outline_.warnings = std::move(unclosed_);
-    return std::move(extents_);
+    if (paired_keywords_) std::ranges::move(unclosed_, std::back_inserter(outline_.warnings));
+    return std::move(paired_);
   }
 
  private:
@@ -52,7 +52,7 @@ class Pairing {
   }
 
   std::string name(std::size_t line) const {
-    const bool ends = extents_[line].role.kind == Kind::end;
+    const bool ends = paired_[line].role.kind == Kind::end;
     return "'" + (ends ? lines_[line].text : lex_pseudocode(lines_[line].text)[0].text) + "'";
   }
 
@@ -63,7 +63,7 @@ class Pairing {
   Place place(std::size_t line) const { return {outline_.file, lines_[line].number}; }
 
   void read(std::size_t at) {
-    BlockRole& role = extents_[at].role;
+    BlockRole& role = paired_[at].role;
     if (ends_do_loop(at)) role = {Kind::until, Blocks::repeat};
     if (role.kind == Kind::begin) return begin(at);
     if (role.kind == Kind::branch && branch(at)) return;
@@ -111,7 +111,7 @@ class Pairing {
   }
 
   void begin(std::size_t at) {
-    extents_[at].silent = true;
+    paired_[at].silent = true;
     const bool indented = deeper_follows(lines_[at].indent);
     const std::size_t previous = position_ > 0 ? order_[position_ - 1] : at;
     const SourceLine& above = lines_[previous];
@@ -125,19 +125,19 @@ class Pairing {
       open_.back().bracketed = true;
       open_.back().lapsed = false;
       open_.back().indented |= indented;
-    } else if (previous != at && !extents_[previous].silent &&
+    } else if (previous != at && !paired_[previous].silent &&
                (brace || (above.word(1) == "(" && above.text.ends_with(')') &&
                           !starts_statement(above.word(0))))) {
       push({previous, previous, Blocks::routine, above.indent, indented, false, false, true});
     } else {
       lapse(lines_[at].indent);
-      push({at, at, extents_[at].role.block, lines_[at].indent, indented, false, false, true});
+      push({at, at, paired_[at].role.block, lines_[at].indent, indented, false, false, true});
     }
   }
 
   // The block that a line closes or continues: one at its own indent, else the innermost one.
   std::optional<std::size_t> find(std::size_t at) const {
-    const BlockRole& role = extents_[at].role;
+    const BlockRole& role = paired_[at].role;
     const int indent = lines_[at].indent;
     std::optional<std::size_t> live;
     std::optional<std::size_t> lapsed;
@@ -182,12 +182,12 @@ class Pairing {
     block.indented = deeper_follows(lines_[at].indent);
     const bool bare =
         lines_[at].words.size() <= 2 || lines_[at].has("if") || lines_[at].word(0) != "else";
-    block.optional = !block.indented && (extents_[at].role.body_at > 0 || !bare);
+    block.optional = !block.indented && (paired_[at].role.body_at > 0 || !bare);
     return true;
   }
 
   bool close(std::size_t at) {
-    Paired& extent = extents_[at];
+    Paired& own = paired_[at];
     const std::optional<std::size_t> found = find(at);
     if (!found) return close_nothing(at);
     // `end while` deep inside an indented loop leaves the loop.
@@ -197,43 +197,42 @@ class Pairing {
     }
     while (open_.size() > *found + 1) abandon(at);
     Open& block = open_.back();
-    extent.silent = extent.role.kind == Kind::end;
-    if (extents_[block.branch].end == 0) extents_[block.branch].end = at;
+    own.silent = own.role.kind == Kind::end;
+    if (paired_[block.branch].end == 0) paired_[block.branch].end = at;
     for (; !branches_.empty() && std::get<0>(branches_.back()) >= block.header;
          branches_.pop_back()) {
       const auto [header, from, to] = branches_.back();
-      if (header == block.header && extents_[from].end == 0) extents_[from].end = to;
+      if (header == block.header && paired_[from].end == 0) paired_[from].end = to;
     }
-    const bool bracket = block.bracketed && (extent.role.block & Blocks::bracket) != 0;
-    paired_keywords_ |= !block.bracketed && extent.silent && !extent.role.is_english;
-    if (bracket && !extents_[block.header].silent) {
+    const bool bracket = block.bracketed && (own.role.block & Blocks::bracket) != 0;
+    paired_keywords_ |= !block.bracketed && own.silent && !own.role.is_english;
+    if (bracket && !paired_[block.header].silent) {
       block.bracketed = false;
       block.optional = true;
     } else {
-      if (block.block == Blocks::if_ && extents_[block.header].role.body_at > 0) --spare_if_ends_;
+      if (block.block == Blocks::if_ && paired_[block.header].role.body_at > 0) --spare_if_ends_;
       open_.pop_back();
     }
     return true;
   }
 
   bool close_nothing(std::size_t at) {
-    Paired& extent = extents_[at];
-    if (extent.role.kind == Kind::until) return false;
+    Paired& own = paired_[at];
+    if (own.role.kind == Kind::until) return false;
     const auto innermost =
         std::ranges::find_if(open_.rbegin(), open_.rend(),
                              [](const Open& block) { return !block.lapsed && !block.optional; });
-    if (extent.role.is_english) {
+    if (own.role.is_english) {
       // The last word of a program that had no BEGIN.
-      extent.silent = position_ + 1 == order_.size() &&
-                      (extent.role.block & Blocks::program) != 0 &&
-                      lines_[at].indent <= lines_[order_[0]].indent;
-      return extent.silent;
+      own.silent = position_ + 1 == order_.size() && (own.role.block & Blocks::program) != 0 &&
+                    lines_[at].indent <= lines_[order_[0]].indent;
+      return own.silent;
     }
     // It follows the indented block of a line that starts with no keyword.
     const bool after_block =
         position_ > 0 && lines_[order_[position_ - 1]].indent > lines_[at].indent;
     if (after_block && (innermost == open_.rend() || innermost->indent < lines_[at].indent)) {
-      return extent.silent = true;
+      return own.silent = true;
     }
     const bool lower_case_aside =
         lines_[at].text.starts_with("end ") || lines_[at].text.starts_with("next ");
@@ -251,11 +250,11 @@ class Pairing {
   void abandon(std::optional<std::size_t> at) {
     const Open block = open_.back();
     open_.pop_back();
-    const bool wrapper = extents_[block.header].silent;
+    const bool wrapper = paired_[block.header].silent;
     if ((block.optional && !block.bracketed) || (wrapper && lines_[block.header].text != "{"))
       return;
-    const bool keywords_rule = paired_keywords_ || (at && !extents_[*at].role.is_english &&
-                                                    extents_[*at].role.kind == Kind::end);
+    const bool keywords_rule = paired_keywords_ || (at && !paired_[*at].role.is_english &&
+                                                    paired_[*at].role.kind == Kind::end);
     const std::size_t last = at.value_or(order_.back());
     const std::string message =
         at ? name(*at) + " comes before the end of " + name_and_line(block.header)
@@ -269,7 +268,7 @@ class Pairing {
 
   const SourceLines& lines_;
   Outline& outline_;
-  std::vector<Paired> extents_;
+  std::vector<Paired> paired_;
   std::vector<std::size_t> order_;  // The lines that have text.
   std::size_t position_ = 0;        // In order_.
   std::vector<Open> open_;

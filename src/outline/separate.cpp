@@ -17,14 +17,14 @@ class Separator {
           return line.numbered || line.assigns_with_arrow();
         })) {}
 
-  // `ends_in_test` is for a `do`: whether a while or until follows its block.
-  void add(SourceLine line, int next_indent, bool ends_in_test) {
+  // `has_sibling` is for a `do`: whether a line that could be its test follows its block.
+  void add(SourceLine line, int next_indent, bool has_sibling) {
     if (line.text.empty()) return lines_.push_back(std::move(line));
-    if (fold_into_header(line, ends_in_test)) return;
+    if (fold_into_header(line, has_sibling)) return;
     while (!thens_.empty() && thens_.back().column > line.indent) thens_.pop_back();
     if (line.words.size() > 1 && (line.word(0) == "}" || line.word(0) == "end") &&
-        is_one_of(line.word(1),
-                  {"else", "elseif", "until", line.word(0) == "}" ? "while" : "else"})) {
+        (is_one_of(line.word(1), {"else", "elseif", "until"}) ||
+         (line.word(0) == "}" && line.word(1) == "while"))) {
       SourceLine rest = line.split_after(1);
       rest.indent = line.indent;
       keep(std::exchange(line, std::move(rest)));
@@ -71,7 +71,7 @@ class Separator {
   }
 
   // True if nothing is left of the line.
-  bool fold_into_header(SourceLine& line, bool ends_in_test) {
+  bool fold_into_header(SourceLine& line, bool has_sibling) {
     if (lines_.empty() || !is_one_of(line.word(0), {"then", "do"})) return false;
     SourceLine& header = lines_[last_];
     const BlockRole role = role_of(header);
@@ -80,7 +80,7 @@ class Separator {
       if (role.block != Blocks::if_ || role.kind == BlockRole::Kind::end) return false;
       if (line.indent > header.indent) thens_.push_back({line.indent, header.indent});
     } else if (role.kind != BlockRole::Kind::header || (role.block & Blocks::loop) == 0 ||
-               (line.words.size() == 1 ? ends_in_test && line.indent > header.indent : !formal_)) {
+               (line.words.size() == 1 ? has_sibling && line.indent > header.indent : !formal_)) {
       return false;
     }
     if (line.words.size() == 1) {
@@ -135,29 +135,30 @@ class Separator {
   int open_cases_ = 0;
 };
 
-// For each line, whether the next one that is no deeper is a `while` or `until` at its own indent.
-std::vector<bool> find_tests(const SourceLines& lines) {
-  std::vector<bool> tested(lines.size());
+// For each line, whether the next one that is no deeper is at its own indent.
+std::vector<bool> find_siblings(const SourceLines& lines) {
+  std::vector<bool> has_sibling(lines.size());
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (lines[i].text.empty()) continue;
     for (; !open.empty() && lines[open.back()].indent >= lines[i].indent; open.pop_back()) {
-      tested[open.back()] = lines[open.back()].indent == lines[i].indent;
+      has_sibling[open.back()] = lines[open.back()].indent == lines[i].indent;
     }
     open.push_back(i);
   }
-  return tested;
+  return has_sibling;
 }
 
 }  // namespace
 
 void separate_block_words(SourceLines& lines) {
-  const std::vector<bool> tested = find_tests(lines);
+  const std::vector<bool> has_sibling = find_siblings(lines);
   Separator separator(lines);
   std::size_t next = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     while (next < lines.size() && (next <= i || lines[next].text.empty())) ++next;
-    separator.add(std::move(lines[i]), next < lines.size() ? lines[next].indent : -1, tested[i]);
+    separator.add(std::move(lines[i]), next < lines.size() ? lines[next].indent : -1,
+                  has_sibling[i]);
   }
   lines = separator.take();
 }

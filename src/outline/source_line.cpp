@@ -11,11 +11,6 @@ namespace {
 
 constexpr int kTabWidth = 4;
 
-bool is_fence(std::string_view text) {
-  return (text.starts_with("```") || text.starts_with("~~~")) &&
-         text.find('`', text.find_first_not_of('`')) == std::string_view::npos;
-}
-
 }  // namespace
 
 void SourceLine::set_text(std::string_view new_text) {
@@ -64,47 +59,8 @@ int column_after_space(std::string_view text, int column) {
   return column;
 }
 
-SourceLines read_source_lines(LineReader& reader) {
-  SourceLines lines;
-  std::vector<bool> fenced;
-  bool inside = false;
-  bool any_fence = false;
-  while (const auto text = reader.next()) {
-    SourceLine line{.number = reader.place().line, .indent = column_after_space(*text, 0)};
-    line.set_text(*text);
-    if (is_fence(line.text)) {
-      inside = !inside;
-      any_fence = true;
-    } else if (!line.text.empty()) {
-      check_program_length(lines.size() + 1, reader.place());
-      lines.push_back(std::move(line));
-      fenced.push_back(inside);
-    } else if (!lines.empty()) {
-      lines.back().before_blank = true;
-    }
-  }
-  // A fence with nothing in it is a stray mark, and says nothing of the other lines.
-  if (any_fence && std::ranges::count(fenced, true) > 0) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (!fenced[i]) lines[i].become_comment();
-    }
-  }
-  return lines;
-}
-
-Outline read_outline(LineReader& reader) {
-  SourceLines lines = read_source_lines(reader);
-  strip_numbering(lines);
-  indent_repeated_steps(lines);
-  separate_comments(lines);
-  join_continued_lines(lines);
-  comment_out_titles(lines);
-  separate_block_words(lines);
-  Outline outline = nest(lines, reader.place().file);
-  if (std::ranges::all_of(outline.lines, [](const auto& line) { return line.text.empty(); })) {
-    throw Error({outline.file}, "the file has no statements");
-  }
-  return outline;
+bool is_rule(std::string_view text) {
+  return text.size() >= 3 && text.find_first_not_of("-=_*~") == std::string_view::npos;
 }
 
 }  // namespace nlpt

@@ -15,7 +15,7 @@ struct SourceLine {
   std::string comment;
   std::vector<std::string> words;  // The tokens of `text`, in lower case.
   std::size_t number = 0;
-  std::string step;  // As in OutlineLine.
+  std::string step;  // Such as "4" or "4.1".
   int indent = 0;
   bool numbered = false;  // It had a line number, step number or bullet.
   bool before_blank = false;
@@ -36,19 +36,19 @@ struct SourceLine {
 
 using SourceLines = std::vector<SourceLine>;
 
+bool is_rule(std::string_view text);  // As `-----` is.
+
 // The column that the white space at the start of `text` reaches from `column`.
 int column_after_space(std::string_view text, int column);
 
-// Without blank lines. What stands outside a Markdown fence becomes comments.
-SourceLines read_source_lines(LineReader& reader);
-
-// The passes, in order.
+// The passes, in order. Those that take the outline add their warnings to it, and the last its
+// lines.
 void strip_numbering(SourceLines& lines);
 void indent_repeated_steps(SourceLines& lines);
-void separate_comments(SourceLines& lines);
+void separate_comments(SourceLines& lines, Outline& outline);
 void join_continued_lines(SourceLines& lines);
-void comment_out_titles(SourceLines& lines);
+void comment_out_titles(SourceLines& lines, Outline& outline);
 void separate_block_words(SourceLines& lines);
-Outline nest(const SourceLines& lines, const std::string& file);
+void nest(const SourceLines& lines, Outline& outline);
 
 }  // namespace nlpt

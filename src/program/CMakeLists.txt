@@ -1,15 +1,20 @@
 nlpt_library(program
   SOURCES
     assemble.cpp
+    best_plan.cpp
     compile_check.cpp
     declarations.cpp
     doubt.cpp
     emit.cpp
+    fit.cpp
+    fit_array.cpp
     fit_call.cpp
     fit_declaration.cpp
+    fit_evidence.cpp
     fit_expression.cpp
     fit_function.cpp
     fit_intrinsic.cpp
+    fit_library.cpp
     fit_member.cpp
     fit_name.cpp
     fit_operator.cpp

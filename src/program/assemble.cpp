@@ -19,8 +19,7 @@ Statement bare_declaration(const Variable& variable, bool zeroed) {
       declaration_of(variable.key.name, variable.type.known() ? variable.type : Type{"long long"});
   if (zeroed && variable.type.is_number()) {
     single.declarators[0].style = Declarator::Style::equals;
-    single.declarators[0].initial = {variable.type.is("bool") ? Expression::name("false")
-                                                              : Expression::number("0")};
+    single.declarators[0].initial = {zero_of(variable.type)};
   }
   return single;
 }
@@ -44,7 +43,7 @@ class Assembler {
     const bool only_comments = std::ranges::all_of(
         script, [&](const Item& item) { return lines_[item.line].is_comment(); });
     std::vector<Item> unit;
-    const auto append = [](std::vector<Item>& to, std::vector<Item>& from) {
+    const auto append = [](std::vector<Item>& to, auto&& from) {
       std::ranges::move(from, std::back_inserter(to));
     };
     // A title or opening comment stays at the top.
@@ -250,7 +249,8 @@ class Assembler {
   }
 
   // For each function that is mentioned above its definition.
-  std::vector<Item>& prototypes() {
+  std::vector<Item> prototypes() {
+    std::vector<Item> found;
     std::set<std::string> mentioned;
     const auto survey = [&](const auto& self, const Item& item) -> void {
       for_each_expression(item.code, [&](const Expression& part) { mentioned.insert(part.text); });
@@ -260,10 +260,10 @@ class Assembler {
     for (auto& [line, function] : functions_) {
       Statement& header = function.code[0];
       if (mentioned.contains(header.text)) {
-        prototypes_.push_back({{{.kind = Kind::function,
-                                 .head = header.head,
-                                 .type = header.type,
-                                 .text = header.text}}});
+        found.push_back({{{.kind = Kind::function,
+                           .head = header.head,
+                           .type = header.type,
+                           .text = header.text}}});
         // A default value may be given only once.
         for (Statement& parameter : header.head) {
           parameter.declarators[0].style = Declarator::Style::none;
@@ -272,7 +272,7 @@ class Assembler {
       }
       survey(survey, function);
     }
-    return prototypes_;
+    return found;
   }
 
   const std::vector<Line>& lines_;
@@ -285,7 +285,6 @@ class Assembler {
   int next_ = 0;
   bool has_acted_ = false;  // Main has done more than declare.
   std::vector<Item> records_;
-  std::vector<Item> prototypes_;
   std::vector<Item> globals_;
   std::map<int, Code> hoisted_;
   std::map<int, Item> functions_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "code/canonical.h"
+#include "code/print.h"
 #include "program/inference.h"
 
 namespace nlpt {
@@ -22,6 +23,11 @@ void retype(Statement& single, const Type& type) {
   single.type = std::move(typed.type);
   single.declarators[0].pointers = typed.declarators[0].pointers;
   single.declarators[0].extents = std::move(typed.declarators[0].extents);
+}
+
+Expression zero_of(const Type& type) {
+  if (type.is("bool")) return Expression::name("false");
+  return type.is_number() ? Expression::number("0") : Expression{Expression::Kind::list};
 }
 
 void widen(Code& code) {
@@ -60,7 +66,7 @@ std::optional<Expression> assignment_of(const Statement& single) {
       (single.type.is_number() && declarator.initial.size() == 1)) {
     value = declarator.initial[0];
   } else if (declarator.style == Declarator::Style::parentheses) {
-    value = Expression::call({Expression::Kind::type, "", {}, single.type}, declarator.initial);
+    value = Expression::construct(single.type, declarator.initial);
   }
   return Expression::binary(Expression::name(declarator.name), "=", std::move(value));
 }
@@ -74,6 +80,26 @@ std::optional<Statement> as_loop_start(Code parts) {
     effects.push_back(std::move(*part.value));
   }
   return Statement::of(chain(std::move(effects), ","));
+}
+
+bool lacks_size(const Declarator& declarator) {
+  const bool sized_by_value =
+      !declarator.initial.empty() && (declarator.initial[0].is(Expression::Kind::string) ||
+                                      declarator.style == Declarator::Style::braces ||
+                                      (declarator.initial[0].is(Expression::Kind::list) &&
+                                       !declarator.initial[0].operands.empty()));
+  const std::size_t skipped = sized_by_value && !declarator.extents.empty() ? 1 : 0;
+  return std::any_of(declarator.extents.begin() + skipped, declarator.extents.end(),
+                     [](const auto& extent) { return !extent; });
+}
+
+Type with_extents(Type type, const Declarator& declarator) {
+  Type* level = &type;
+  for (const auto& extent : declarator.extents) {
+    if (extent) level->arguments.push_back({print(*extent)});
+    level = level->arguments.data();
+  }
+  return type;
 }
 
 }  // namespace nlpt

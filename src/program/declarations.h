@@ -11,8 +11,17 @@ namespace nlpt {
 // `type name;`, with an array's extents after the name.
 Statement declaration_of(const std::string& name, Type type);
 
+// Whether it is an array with a dimension that neither an extent nor its value gives.
+bool lacks_size(const Declarator& declarator);
+
+// The type with the declarator's extents, which a parameter that takes the array must repeat.
+Type with_extents(Type type, const Declarator& declarator);
+
 // Gives a declaration of one name another type.
 void retype(Statement& single, const Type& type);
+
+// `0`, `false` or `{}`.
+Expression zero_of(const Type& type);
 
 // Makes every `int` and `long` a `long long`.
 void widen(Code& code);

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -47,9 +48,11 @@ struct Surroundings {
   bool wide = false;                        // `int` means `long long`.
   bool roomy = false;                       // Arrays are larger than the pseudocode says.
   bool has_main = false;
-  bool jumps = false;                                    // A goto may not pass a declaration.
-  bool formal = false;                                   // As in Listing.
-  std::map<std::string, std::vector<Variable>> records;  // The fields of each.
+  bool jumps = false;        // A goto may not pass a declaration.
+  bool formal = false;       // As in Listing.
+  std::set<NameKey> labels;  // Those that some reading of some line has.
+  std::unordered_set<std::string> records;
+  std::map<std::string, std::map<std::string, Type>> fields;  // By name, and then by record.
   bool saw_unknown_type = false;
 };
 

@@ -21,6 +21,8 @@ Type Fitter::expression(Expression& expression, Access access) {
     case Kind::number:
       if (!is_valid_number(expression.text))
         fault(fmt::format("'{}' is no number", expression.text));
+      if (is_too_large(expression.text))
+        fault(fmt::format("'{}' does not fit in 64 bits", expression.text));
       // 010 is ten to everyone but C++.
       while (expression.text.size() > 1 && expression.text[0] == '0' &&
              std::isdigit(expression.text[1]) != 0) {
@@ -40,7 +42,7 @@ Type Fitter::expression(Expression& expression, Access access) {
       return prefix(expression);
     case Kind::postfix: {
       Type type = target(expression.operands[0], Access::update);
-      if (!is_position(type) || type.is_array()) number(expression.operands[0], type, false);
+      if (!type.is_position() || type.is_array()) number(expression.operands[0], type, false);
       if (type.is("bool")) require(expression.operands[0], {"long long"}, "cannot be counted with");
       return type;
     }
@@ -106,7 +108,7 @@ Type Fitter::target(Expression& expression, Access access) {
   const Expression& bare = expression.bare();
   const bool gives_reference =
       bare.is(Kind::call) && (bare.operands[0].is(Kind::member) || bare.is_call_of("tie") ||
-                              bare.is_call_of("element") || bare.is_call_of("nlpt_element"));
+                              list_grown_by(bare) != nullptr);
   if (!bare.is(Kind::name) && !bare.is(Kind::index) && !bare.is(Kind::member) &&
       !bare.is(Kind::arrow) && !bare.is(Kind::prefix, "*") && !bare.is_assignment() &&
       !(bare.is(Kind::prefix) && bare.is_step()) && !bare.is(Kind::conditional) &&
@@ -127,6 +129,9 @@ Type Fitter::prefix(Expression& expression) {
   }
   if (op == "!") {
     condition(operand);
+    const bool is_not_empty = operand.is(Kind::prefix, "!") && operand.operands[0].is(Kind::call) &&
+                              operand.operands[0].operands[0].is(Kind::member, "empty");
+    if (is_not_empty) expression = Expression(std::move(operand.operands[0]));
     return {"bool"};
   }
   if (op == "new") {
@@ -140,7 +145,7 @@ Type Fitter::prefix(Expression& expression) {
   if (op == "sizeof") return {"size_t"};
   if (op == "&") return type.known() ? Type::pointer_to(type) : Type();
   if (op == "*") {
-    if (type.known() && !is_position(type)) require(operand, {}, "points to nothing");
+    if (type.known() && !type.is_position()) require(operand, {}, "points to nothing");
     return type.element();
   }
   number(operand, type, op == "~");
@@ -172,11 +177,15 @@ Type Fitter::index(Expression& expression, Access access) {
     return type.argument(1);
   }
   if (!type.known()) return {};
-  if (!type.is_sequence() && !is_position(type) && !type.is("bitset")) {
+  if (!type.is_sequence() && !type.is_position() && !type.is("bitset")) {
     require(object, {}, "cannot be indexed");
     return {};
   }
   if (key.is_binary(",")) fault("an index is one number");
+  if (!type.is("*") && !type.is_iterator() && key.is(Kind::prefix, "-") &&
+      key.operands[0].is(Kind::number)) {
+    repair(kSmallRepair, fmt::format("'{}' has no element {}", print(object), print(key)));
+  }
   number(key, key_type, true);
   return type.element();
 }
@@ -236,7 +245,7 @@ void Fitter::convert(Expression& value, const Type& from, const Type& to) {
     if (value.is(Kind::character) && !to.is_character() && std::isdigit(value.text[1]) != 0)
       repair(kGuess);
     if (around_.formal && to.is_character() && from.is_string()) {
-      value = {Kind::index, "", {std::move(value), Expression::number("0")}};
+      value = Expression::index(std::move(value), Expression::number("0"));
       return;
     }
     if (value.is(Kind::string) && !to.is_character()) return require(value, {}, "is not a number");

@@ -1,4 +1,4 @@
-// A function's header: the types of its parameters and of its result.
+// Functions: the types of their parameters, and of the results that they return.
 #include <fmt/core.h>
 
 #include "program/declarations.h"
@@ -69,6 +69,38 @@ void Fitter::function_header(Statement& header) {
                                          .inferred = inferred,
                                          .is_parameter = true});
     variable.assigned_in = variable.block;
+  }
+}
+
+void Fitter::return_value(Statement& statement) {
+  const bool in_main = site_.function == kMainFunction;
+  const NameKey key = NameKey::result_of(site_.function);
+  Type given = statement.value ? expression(*statement.value) : Type();
+  const bool inferred = !in_main && is_inferred(key, site_.definition->header.type);
+  if (inferred && !given.is_void() && learn(key, generalised(given))) return;
+  if (inferred && statement.value && !given.known() && around_.inference.settled()) {
+    learn(key, {"long long"});
+  }
+  const Type wanted = in_main ? Type{"int"} : result_type(*site_.definition);
+  if (!wanted.known() || (inferred && wanted.is_void())) return;
+  if (!statement.value) {
+    if (wanted.is_void()) return;
+    statement.value = zero_of(wanted);
+    return repair(in_main ? 0 : kRepair);
+  }
+  if (wanted.is_void() && statement.value->text == "0") {
+    statement.value.reset();
+    return repair(kSmallRepair);
+  }
+  const bool was_sound = fit_.fault.empty();
+  if (wanted.is_void()) {
+    if (given.known() && !given.is_void()) fault("its function returns nothing");
+  } else {
+    convert(*statement.value, given, wanted);
+  }
+  if (was_sound && !fit_.fault.empty() && !in_main) fit_.blamed.push_back(key);
+  if (in_main && !constant(*statement.value) && !statement.value->is_binary(",")) {
+    repair(kSmallRepair, "outside a function, 'return' ends the program and prints nothing");
   }
 }
 

@@ -5,7 +5,6 @@
 #include <array>
 #include <climits>
 
-#include "code/print.h"
 #include "program/fitter.h"
 #include "program/intrinsics.h"
 #include "program/support.h"
@@ -32,7 +31,7 @@ Expression from_input(Expression place) {
 }  // namespace
 
 Type Fitter::intrinsic(Expression& expression) {
-  const std::string name = expression.operands[0].text.substr(kIntrinsicPrefix.size());
+  const std::string name(expression.operands[0].unqualified().substr(kIntrinsicPrefix.size()));
   const std::span<Expression> operands = std::span(expression.operands).subspan(1);
   if ((name == "read" || name == "read_line") && !operands.empty())
     return read(expression, name == "read_line");
@@ -55,7 +54,10 @@ Type Fitter::intrinsic(Expression& expression) {
       operand.type = types[0];
   }
   const Type first = types.empty() ? Type() : types[0];
-  if (learn_subject(*found, operands, types)) return result_of(found->result, {});
+  if (learn_subject(*found, operands, types)) {
+    fit_.declares = true;  // It is lowered only in a plan that gives its subject the new type.
+    return result_of(found->result, {});
+  }
   if (std::ranges::all_of(types, &Type::known) || first.is_container() || name == "add") {
     if (std::optional<Expression> lowered = lower(*found, operands, types)) {
       expression = std::move(*lowered);
@@ -71,6 +73,7 @@ Type Fitter::intrinsic(Expression& expression) {
   } else if (committing()) {
     around_.saw_unknown_type = true;
   }
+  fit_.declares = true;
   return result_of(found->result, first);
 }
 

@@ -122,10 +122,8 @@ Type evidence_from(const std::string& member, std::span<const Type> arguments) {
 
 Type Fitter::field(Expression& expression, Access access) {
   Expression& object = expression.operands[0];
-  const bool is_field = std::ranges::any_of(around_.records, [&](const auto& record) {
-    return std::ranges::count(record.second, expression.text,
-                              [](const Variable& v) { return v.key.name; }) > 0;
-  });
+  const auto owners = around_.fields.find(expression.text);
+  const bool is_field = owners != around_.fields.end();
   if (!is_field && is_one_of(expression.text,
                              {"size", "length", "empty", "top", "front", "back", "begin", "end"})) {
     expression = Expression::call(std::move(expression));
@@ -136,13 +134,11 @@ Type Fitter::field(Expression& expression, Access access) {
     expression.kind = type.is_iterator() || type.is("*") ? Kind::arrow : Kind::member;
   if (expression.is(Kind::arrow)) type = type.element();
   if (is_field) {
-    for (const auto& [name, fields] : around_.records) {
-      const auto found =
-          std::ranges::find(fields, expression.text, [](const Variable& v) { return v.key.name; });
-      if (found == fields.end() || (around_.records.contains(type.name) && type.name != name))
-        continue;
-      learn(object, {name});
-      return found->type;
+    const auto owner = around_.records.contains(type.name) ? owners->second.find(type.name)
+                                                           : owners->second.begin();
+    if (owner != owners->second.end()) {
+      learn(object, {owner->first});
+      return owner->second;
     }
   }
   const bool of_pair = is_one_of(expression.text, {"first", "second"});
@@ -217,7 +213,7 @@ std::optional<Type> Fitter::array_method(Expression& expression, const Type& obj
   const Expression array = expression.operands[0].operands[0];
   const bool is_size = name == "size" || name == "length";
   if (name == "at" && expression.operands.size() == 2) {
-    expression = {Kind::index, "", {array, expression.operands[1]}};
+    expression = Expression::index(array, expression.operands[1]);
     return object.element();
   }
   if (!is_size && name != "begin" && name != "end") return std::nullopt;

@@ -1,7 +1,6 @@
-// Names: which variable, function or library name each one means, and what its uses say of it.
+// Names: which variable, function or library name each one means.
 #include <fmt/core.h>
 
-#include "code/print.h"
 #include "program/fitter.h"
 #include "program/support.h"
 #include "text/words.h"
@@ -14,8 +13,8 @@ Type Fitter::name(Expression& expression, Access access) {
   if (is_support(expression)) return support(expression);
   const bool is_global = expression.text.starts_with("::");
   if (is_global) expression.text.erase(0, 2);
-  const bool qualified = expression.text.starts_with("std::");
-  const std::string text = expression.text.substr(qualified ? 5 : 0);
+  const std::string text(expression.unqualified());
+  const bool qualified = text != expression.text;
   Variable* variable = qualified                     ? nullptr
                        : is_global && around_.formal ? &global(text)
                                                      : find_variable(text, access);
@@ -103,8 +102,7 @@ Variable& Fitter::imply(const std::string& name, Access access) {
   if (overwrites) {
     repair(kSmallRepair);
   } else if (around_.written.contains(name)) {
-    repair(kRepair, access == Access::update &&
-                            around_.inference.facts({site_.function, name}).type.is_number()
+    repair(kRepair, around_.inference.facts({site_.function, name}).type.is_number()
                         ? fmt::format("'{}' has no value yet, so it starts at 0", name)
                         : "");
   } else {
@@ -154,56 +152,6 @@ const Function* Fitter::find_function(const std::string& name, std::size_t argum
     if (fits && (first == nullptr || at->second.line < first->line)) first = &at->second;
   }
   return first;
-}
-
-bool Fitter::learn(const NameKey& key, const Type& type) {
-  if (!type.known() || type.is_void() || type.is("function") || type.is_stream() ||
-      type.is("manipulator")) {
-    return false;
-  }
-  const bool changes = around_.inference.would_change(key, type);
-  const Type old = around_.inference.facts(key).type;
-  if (changes && old.is_number() && !type.is_number()) repair(kRepair);
-  if (committing()) around_.inference.add(key, type);
-  learnt_ |= changes && !(old.is_number() && type.is_text());
-  return changes;
-}
-
-bool Fitter::learn(const Expression& expression, const Type& type) {
-  const Expression& bare = expression.bare();
-  if (bare.is(Kind::name)) {
-    const Variable* variable = scope_.find(bare.text);
-    if (variable == nullptr) variable = scope_.find_closed({site_.function, bare.text});
-    if (variable == nullptr) variable = scope_.find_closed({kMainFunction, bare.text});
-    if (variable == nullptr) return false;
-    if (!variable->inferred && blaming_) fit_.blamed.push_back(variable->key);
-    return variable->inferred && learn(variable->key, type);
-  }
-  if (bare.is(Kind::index)) return learn(bare.operands[0], indexed_by({}, type));
-  if (bare.is(Kind::member, "first")) return learn(bare.operands[0], {"pair", {type, {}}});
-  if (bare.is(Kind::member, "second")) return learn(bare.operands[0], {"pair", {{}, type}});
-  if (!bare.is(Kind::call)) return false;
-  const Expression& callee = bare.operands[0];
-  if (callee.is_name("nlpt_element") || (is_support(callee) && callee.text == "element")) {
-    return bare.operands.size() > 1 && learn(bare.operands[1], holding(type));
-  }
-  if (callee.is(Kind::member) && is_one_of(callee.text, {"top", "front", "back", "at"})) {
-    return learn(callee.operands[0], holding(type));
-  }
-  const Function* function =
-      callee.is(Kind::name) ? find_function(callee.text, bare.operands.size() - 1) : nullptr;
-  if (function == nullptr) return false;
-  const NameKey key = NameKey::result_of(function->line);
-  if (is_inferred(key, function->header.type)) return learn(key, type);
-  if (blaming_) fit_.blamed.push_back(key);
-  return false;
-}
-
-void Fitter::require(const Expression& expression, const Type& type, std::string_view message) {
-  blaming_ = true;
-  const bool changes = learn(expression, type);
-  blaming_ = false;
-  if (!changes) fault(fmt::format("'{}' {}", print(expression), message));
 }
 
 }  // namespace nlpt

@@ -19,8 +19,12 @@ Type Fitter::binary(Expression& expression) {
   if (expression.is_assignment()) return assignment(expression);
   const std::string op = expression.text;
   if (op == "&&" || op == "||") {
-    condition(expression.operands[0]);
-    condition(expression.operands[1]);
+    for (Expression& side : expression.operands) {
+      condition(side);
+      // As in `x > 5 or 6`.
+      if (side.is(Kind::number))
+        repair(kRepair, fmt::format("'{}' is compared with nothing", side.text));
+    }
     return {"bool"};
   }
   Type left = this->expression(expression.operands[0]);
@@ -57,7 +61,7 @@ Type Fitter::assignment(Expression& expression) {
     if (from.known() && !from.is_text() && !from.is_number()) require(value, to, "is not text");
   } else if (to.is_real() && op == "%") {
     require(place, {"long long"}, "is not a whole number");
-  } else if (!is_position(to)) {
+  } else if (!to.is_position()) {
     arithmetic(expression, op, to, from);
   }
   return to;
@@ -112,7 +116,7 @@ Type Fitter::comparison(Expression& expression, Type left, Type right) {
     require(*a, right, fmt::format("cannot be compared with '{}'", print(*b)));
   }
   if (left.is_c_string() && right.is_c_string()) {
-    *a = Expression::call({Kind::type, "", {}, {"string"}}, {*a});
+    *a = Expression::construct({"string"}, {*a});
     repair(kSmallRepair);
   }
   return {"bool"};
@@ -136,8 +140,7 @@ Type Fitter::addition(Expression& expression, const Type& left, const Type& righ
     if (!is_object(a, left) && !is_object(b, right)) {
       a = left.is_character() && !a.is_literal()
               ? as_string(a, left)
-              : Expression::call({Kind::type, "", {}, {"string"}},
-                                 {a.is_literal() ? as_string(a, left) : a});
+              : Expression::construct({"string"}, {a.is_literal() ? as_string(a, left) : a});
     }
     return {"string"};
   }
@@ -146,8 +149,8 @@ Type Fitter::addition(Expression& expression, const Type& left, const Type& righ
     return {left.name, left.arguments, "iterator"};
   }
   if (positions_wanted_ && left.is_map() && learn(a, holding({}))) return {};
-  if (is_position(left)) {
-    if (is_position(right)) {
+  if (left.is_position()) {
+    if (right.is_position()) {
       if (adds) fault("it adds two positions");
       return {"long"};
     }
@@ -158,7 +161,7 @@ Type Fitter::addition(Expression& expression, const Type& left, const Type& righ
     number(b, right, true);
     return left.is_array() ? Type::pointer_to(left.element()) : left;
   }
-  if (adds && is_position(right) && left.is_integer()) return right;
+  if (adds && right.is_position() && left.is_integer()) return right;
   // `c - 0`, `0 + d` and `9 - c` are about digits.
   if ((b.text == "0" && (adds || left.is_character())) || (adds && a.text == "0") ||
       (!adds && a.text == "9" && right.is_character() && !b.is_literal())) {
@@ -185,9 +188,10 @@ Type Fitter::arithmetic(Expression& expression, std::string_view op, const Type&
     return left.is_real() || right.is_real() ? Type{"double"} : Type();
   }
   if (whole && (left.is_real() || right.is_real())) return {"long long"};
-  if (op == "<<" && around_.wide && expression.operands[0].text == "1" &&
+  if (op == "<<" && around_.wide && left.is("int") && expression.operands[0].is(Kind::number) &&
+      std::isdigit(expression.operands[0].text.back()) != 0 &&
       constant(expression.operands[1]).value_or(64) > 30) {
-    expression.operands[0].text = "1LL";
+    expression.operands[0].text += "LL";
     return {"long long"};
   }
   return op == "<<" || op == ">>" ? common_number(left, left) : common_number(left, right);

@@ -1,4 +1,4 @@
-// Statements: blocks, control flow, and agreement with the outline.
+// Statements: blocks and control flow.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,11 +13,6 @@ namespace {
 
 using Kind = Statement::Kind;
 using BlockKind = Scope::BlockKind;
-
-bool is_header(const Statement& statement) {
-  return statement.is_loop() || statement.is(Kind::if_) || statement.is(Kind::else_) ||
-         statement.is(Kind::function);
-}
 
 bool is_input(const Statement& statement) {
   return statement.is(Kind::expression) && unchain(*statement.value, ">>")[0].is_name("cin") &&
@@ -46,62 +41,7 @@ bool has_idle_part(const Expression& effect) {
          (bare.is(Node::binary) && is_one_of(bare.text, {"+", "-", "*", "/", "%"}));
 }
 
-Statement& innermost_header(Statement& statement) {
-  const bool chained = statement.body.size() == 1 && !statement.braced &&
-                       (statement.body[0].opens_block() || statement.is_else_if());
-  return chained ? innermost_header(statement.body[0]) : statement;
-}
-
 }  // namespace
-
-Fit fit(Code code, const Site& site, Surroundings& around, FitMode mode) {
-  return Fitter(site, around, mode).run(std::move(code));
-}
-
-Fit Fitter::run(Code code) {
-  line_depth_ = scope_.depth();
-  const std::size_t variables = scope_.variables.size();
-  if (around_.wide) widen(code);
-  match_outline(code);
-  fit_.after = statements(code, site_.after);
-  if (site_.before_else && fit_.after != After::if_) repair(kGuess);
-  if (!committing()) {
-    scope_.close_to(line_depth_, true);
-    scope_.forget_since(variables);
-  }
-  fit_.code = std::move(code);
-  return std::move(fit_);
-}
-
-void Fitter::repair(float cost, std::string doubt) {
-  fit_.cost += cost;
-  if (fit_.doubt.empty()) fit_.doubt = std::move(doubt);
-}
-
-void Fitter::fault(std::string message) {
-  // Once the line has changed a type, the rest of it sees stale ones, and the next walk judges it.
-  if (fit_.fault.empty() && !(around_.formal && learnt_)) fit_.fault = std::move(message);
-}
-
-void Fitter::match_outline(Code& code) {
-  if (code.empty() || code[0].is(Kind::record)) return;
-  Statement& last = innermost_header(code.back());
-  const bool ends_do = site_.after == After::do_ && code.size() == 1 && last.is(Kind::while_) &&
-                       last.body.empty() && !site_.line->opens_block;
-  continues_ = ends_do || code[0].is(Kind::else_);
-  if (site_.after == After::do_ && !ends_do) {
-    repair(2 * kGuess, "the 'do' block above has no condition to repeat on");
-  }
-  if (site_.line->opens_block && !last.open && !last.is(Kind::case_) && !last.is(Kind::opaque)) {
-    if (!is_header(last)) return repair(2 * kGuess, "lines are indented under a plain statement");
-    last.open = true;
-    repair(last.body.empty() ? 0 : kGuess);
-  } else if (!site_.line->opens_block && last.open) {
-    last.open = false;
-    last.braced = !ends_do;
-    if (!ends_do) repair(kGuess, "no lines are indented under it, so its block is empty");
-  }
-}
 
 After Fitter::statements(Code& code, After after) {
   Code fitted;
@@ -150,9 +90,12 @@ After Fitter::statement(Statement& statement, After after) {
       return After::if_;
     case Kind::else_:
       if (after != After::if_) {
-        if (!statement.is_else_if()) fault("no 'if' comes before this 'else'");
-        if (!statement.is_else_if()) break;
-        repair(kGuess, "no 'if' comes before this 'else'");
+        const char* message = "no 'if' comes before this 'else'";
+        if (!statement.is_else_if()) {
+          fault(message);
+          break;
+        }
+        repair(kGuess, message);
         statement = Statement(std::move(statement.body[0]));
         return this->statement(statement, after);
       }
@@ -195,20 +138,25 @@ After Fitter::statement(Statement& statement, After after) {
         fault("it is in no loop");
       }
       break;
+    case Kind::label:
+      repair(kGuess);  // Labels are rare.
+      break;
+    case Kind::goto_:
+      if (!around_.labels.contains({site_.function, statement.text}))
+        fault(fmt::format("no line is marked '{}'", statement.text));
+      break;
     default:
-      if (statement.text.ends_with(":;")) repair(kGuess);  // Labels are rare.
       break;
   }
   return After::anything;
 }
 
 // A header's own variables and its body share one block, which stays open for the lines under it.
-After Fitter::body(Statement& header, BlockKind kind, std::size_t outer_depth) {
+void Fitter::body(Statement& header, BlockKind kind, std::size_t outer_depth) {
   if (scope_.depth() == outer_depth) scope_.open(kind);
-  const After after = statements(header.body, After::anything);
+  statements(header.body, After::anything);
   if (header.body.size() > 1) header.braced = true;
   if (!header.opens_block()) scope_.close_to(outer_depth, !committing());
-  return after;
 }
 
 void Fitter::for_loop(Statement& loop) {
@@ -223,9 +171,8 @@ void Fitter::for_loop(Statement& loop) {
           find_variable(part.operands[0].text, Access::write) != nullptr) {
         break;
       }
-      counters.declarators.push_back({.name = part.operands[0].text,
-                                      .style = Declarator::Style::equals,
-                                      .initial = {part.operands[1]}});
+      counters.declarators.push_back(
+          Declarator::with_value(part.operands[0].text, part.operands[1]));
     }
     if (counters.declarators.size() == parts.size()) start = std::move(counters);
   }
@@ -266,39 +213,6 @@ void Fitter::for_each_loop(Statement& loop) {
                                        .is_parameter = true});
   variable.assigned_in = variable.block;
   fit_.declares |= site_.line->opens_block;
-}
-
-void Fitter::return_value(Statement& statement) {
-  const bool in_main = site_.function == kMainFunction;
-  const NameKey key = NameKey::result_of(site_.function);
-  Type given = statement.value ? expression(*statement.value) : Type();
-  const bool inferred = !in_main && is_inferred(key, site_.definition->header.type);
-  if (inferred && !given.is_void() && learn(key, generalised(given))) return;
-  if (inferred && statement.value && !given.known() && around_.inference.settled()) {
-    learn(key, {"long long"});
-  }
-  const Type wanted = in_main ? Type{"int"} : result_type(*site_.definition);
-  if (!wanted.known() || (inferred && wanted.is_void())) return;
-  if (!statement.value) {
-    if (wanted.is_void()) return;
-    statement.value =
-        wanted.is_number() ? Expression::number("0") : Expression{Expression::Kind::list};
-    return repair(in_main ? 0 : kRepair);
-  }
-  if (wanted.is_void() && statement.value->text == "0") {
-    statement.value.reset();
-    return repair(kSmallRepair);
-  }
-  const bool was_sound = fit_.fault.empty();
-  if (wanted.is_void()) {
-    if (given.known() && !given.is_void()) fault("its function returns nothing");
-  } else {
-    convert(*statement.value, given, wanted);
-  }
-  if (was_sound && !fit_.fault.empty() && !in_main) fit_.blamed.push_back(key);
-  if (in_main && !constant(*statement.value) && !statement.value->is_binary(",")) {
-    repair(kSmallRepair, "outside a function, 'return' ends the program and prints nothing");
-  }
 }
 
 void Fitter::condition(Expression& test) {

@@ -1,5 +1,4 @@
-// The walk behind fit(). Its parts: fit_statement, fit_declaration, fit_name, fit_expression,
-// fit_operator, fit_call, fit_member and fit_intrinsic.
+// The walk behind fit(). Each group of its members below has a file of its own.
 #pragma once
 
 #include <optional>
@@ -27,30 +26,36 @@ class Fitter {
  private:
   enum class Access : std::uint8_t { read, write, update, input };
 
-  // fit_statement.cpp
+  // fit.cpp
   void match_outline(Code& code);
+  void repair(float cost, std::string doubt = {});
+  void fault(std::string message);
+
+  // fit_statement.cpp
   After statements(Code& code, After after);
   After statement(Statement& statement, After after);
-  After body(Statement& header, Scope::BlockKind kind, std::size_t outer_depth);
+  void body(Statement& header, Scope::BlockKind kind, std::size_t outer_depth);
   void for_loop(Statement& loop);
   void for_each_loop(Statement& loop);
-  void return_value(Statement& statement);
   void condition(Expression& test);
 
-  // fit_declaration.cpp
+  // fit_function.cpp
   void function_header(Statement& header);
+  void return_value(Statement& statement);
+  Type parameter_type(const Function& function, std::size_t index);
+  Type result_type(const Function& function);
+
+  // fit_declaration.cpp
   void record(Statement& record);
   Code declaration(const Statement& written, bool in_loop_header = false);
   Variable* already_declared(const Statement& single, bool in_loop_header);
   void declare(Statement& single, bool in_loop_header);
-  void size_array(Statement& single, Variable& variable);
   void initialise(Statement& single, Variable& variable);
+
+  // fit_array.cpp
+  void size_array(Statement& single, Variable& variable);
+  void note_whole_uses(const Code& code);
   std::optional<double> constant(const Expression& expression);
-  Type evidence_of(const Expression& value, const Type& type);
-  bool is_inferred(const NameKey& key, const Type& written) const;
-  Type parameter_type(const Function& function, std::size_t index);
-  Type result_type(const Function& function);
-  Type inferred_type(const NameKey& key);
 
   // fit_name.cpp
   Type name(Expression& expression, Access access);
@@ -59,21 +64,21 @@ class Fitter {
   Variable& imply(const std::string& name, Access access);
   void use(Variable& variable, Access access);
   const Function* find_function(const std::string& name, std::size_t arguments) const;
+
+  // fit_evidence.cpp
+  Variable* latest_variable(const std::string& name);  // In scope or not.
+  Type evidence_of(const Expression& value, const Type& type);
+  bool is_inferred(const NameKey& key, const Type& written) const;
+  Type inferred_type(const NameKey& key);
   // Tells inference that `expression` is a `type`; true if that changes a type.
   bool learn(const Expression& expression, const Type& type);
   bool learn(const NameKey& key, const Type& type);
   // `expression` would have to be a `type`: a fault, unless inference can make it one.
   void require(const Expression& expression, const Type& type, std::string_view message);
 
-  // fit_expression.cpp, and fit_operator.cpp from binary() to stream()
+  // fit_expression.cpp
   Type expression(Expression& expression, Access access = Access::read);
   Type prefix(Expression& expression);
-  Type binary(Expression& expression);
-  Type assignment(Expression& expression);
-  Type comparison(Expression& expression, Type left, Type right);
-  Type arithmetic(Expression& expression, std::string_view op, const Type& left, const Type& right);
-  Type addition(Expression& expression, const Type& left, const Type& right);
-  Type stream(Expression& expression, const Type& left);
   Type index(Expression& expression, Access access);
   Type conditional(Expression& expression);
   Type list(Expression& expression);
@@ -81,14 +86,24 @@ class Fitter {
   void number(Expression& expression, const Type& type, bool whole);
   void convert(Expression& value, const Type& from, const Type& to);
 
+  // fit_operator.cpp
+  Type binary(Expression& expression);
+  Type assignment(Expression& expression);
+  Type comparison(Expression& expression, Type left, Type right);
+  Type arithmetic(Expression& expression, std::string_view op, const Type& left, const Type& right);
+  Type addition(Expression& expression, const Type& left, const Type& right);
+  Type stream(Expression& expression, const Type& left);
+
   // fit_call.cpp
   Type call(Expression& expression);
   Type user_call(Expression& expression, const Function& function);
+  std::vector<Type> arguments(Expression& call);
+
+  // fit_library.cpp
   Type library_call(Expression& expression, const LibraryName& entry);
   std::optional<Type> adapt_library_call(Expression& expression, std::vector<Type>& types);
   void check_arguments(Expression& call, std::span<const Type> types, std::string_view parameters,
                        const Type& object = {});
-  std::vector<Type> arguments(Expression& call);
 
   // fit_member.cpp
   Type field(Expression& expression, Access access);
@@ -104,8 +119,6 @@ class Fitter {
   std::optional<Type> formal_operator(Expression& expression, const Type& left, const Type& right);
 
   bool committing() const { return mode_ == FitMode::commit; }
-  void repair(float cost, std::string doubt = {});
-  void fault(std::string message);
 
   const Site& site_;
   Surroundings& around_;

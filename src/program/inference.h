@@ -31,6 +31,7 @@ struct Facts {
   bool is_extent = false;        // Gives an array's size.
   bool is_written = false;       // Changed after its declaration.
   bool given_temporary = false;  // A parameter that cannot be a reference.
+  bool is_used_whole = false;    // An array that is measured, gone through or passed on.
 };
 
 // Evidence that says less than a type does.

@@ -20,6 +20,8 @@ using Kind = Expression::Kind;
 // a C array, m map, e set, h sorted bag, k stack, q queue, p priority queue, t pair, . anything;
 // d a character that is no literal, and so in a sum a digit,
 // x a plain name, u a length or a number that is not negative, 0, 1, 2 those numbers, - a negation.
+// Only a statement or a plain name may stand twice in the C++: a value would be worked out twice,
+// and would double with each level of nesting.
 // clang-format off
 constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"divide", any, false, "double", "r irb: a / b; irb r: a / b; ib ib: (double)a / b"},
@@ -27,7 +29,7 @@ constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"floor_divide", any, false, "long long", "u u: a / b; ib ib: $floor_div(a, b); ir ir: (long long)floor(a / b)"},
     {"ceil_divide", any, false, "long long", "ib ib: $ceil_div(a, b); ir ir: (long long)ceil(a / b)"},
     {"remainder", any, false, "long long", "ibc ib: a % b; ir ir: fmod(a, b)"},
-    {"mod", any, false, "long long", "ibc ib: $modulo(a, b); ir ir: a - b * floor(a / b)"},
+    {"mod", any, false, "long long", "ibc ib: $modulo(a, b); ir ir: $real_modulo(a, b)"},
     {"power", any, false, "", "x 2: a * a; ir -: pow(a, b); i i: $power(a, b); ir ir: pow(a, b)"},
     {"floor", any, false, "long long", "i: a; r: (long long)floor(a)"},
     {"ceil", any, false, "long long", "i: a; r: (long long)ceil(a)"},
@@ -41,7 +43,7 @@ constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"numbers", any, false, "integers", "i i: $numbers(a, b)"},
     {"xor", any, false, "", "b b: a != b; ibc ibc: a ^ b"},
     {"is_prime", any, false, "bool", "i: $is_prime(a)"},
-    {"random", any, false, "", ": rand() / (RAND_MAX + 1.0); i i: a + rand() % (b - a + 1)"},
+    {"random", any, false, "", ": rand() / (RAND_MAX + 1.0); i i: $random_between(a, b)"},
     {"infinity", any, false, "", ": $INF"},
     {"nil", any, false, "", ": $NIL"},
     {"min", any, false, "", "h: *a.begin(); vse: $smallest(a)"},
@@ -65,7 +67,7 @@ constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"is_space", text_or_character, false, "bool", "c: isspace(a) != 0; s: $all_are(a, isspace)"},
     {"is_numeric", text_or_character, false, "bool", "c: isdigit(a) != 0; s: $is_numeric(a)"},
     {"starts_with", text, false, "bool", "s cs: a.rfind(b, 0) == 0"},
-    {"ends_with", text, false, "bool", "s s: $ends_with(a, b); s c: !a.empty() && a.back() == b"},
+    {"ends_with", text, false, "bool", "s s: $ends_with(a, b); s c: $ends_with(a, string(1, b))"},
     {"split", text, false, "words", "s: $words_of(a); s c: $split(a, b); s s: $split(a, b[0])"},
     {"join", container, false, "string", "ve s: $join(a, b); ve c: $join(a, string(1, b))"},
     {"repeat", any, false, "string", "s i: $repeated(a, b); c i: string(b, a)"},
@@ -90,7 +92,7 @@ constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"sorted", container, false, "=", "sv: $sorted(nlpt_text(a)); e: a"},
     {"union", any, false, "=", "e ev: $union_of(a, b); v v: $concatenated(a, b)"},
     {"difference", any, false, "=", "e ev: $difference_of(a, b); i i: a / b"},
-    {"intersection", any, false, "=", "e e: $difference_of(a, $difference_of(a, b))"},
+    {"intersection", any, false, "=", "e e: $intersection_of(a, b)"},
     {"half", any, false, "", "t 0: a.first; t 1: a.second; v i: a[b]"},
     {"part", container, false, "e", "v i: a[b]"},
     {"element", container, true, "e", "v i: $element(a, b); ms .: a[b]"},
@@ -173,7 +175,7 @@ bool fits(char letter, const Expression& operand, const Type& type) {
 
 // A literal has no members.
 void make_object(Expression& text) {
-  if (text.is(Kind::string)) text = Expression::call({Kind::type, "", {}, {"string"}}, {text});
+  if (text.is(Kind::string)) text = Expression::construct({"string"}, {text});
 }
 
 // `(double)a / 2` reads better as `a / 2.0`.
@@ -224,6 +226,14 @@ bool changes_first_operand(const Expression& expression) {
   if (!callee.starts_with(kIntrinsicPrefix)) return false;
   const Intrinsic* found = find_intrinsic(callee.substr(kIntrinsicPrefix.size()));
   return found == nullptr ? callee.starts_with("nlpt_read") : found->changes_subject;
+}
+
+const Expression* list_grown_by(const Expression& expression) {
+  // A pin may write any call, with any number of arguments.
+  if (!expression.is(Kind::call) || expression.operands.size() < 2) return nullptr;
+  const Expression& callee = expression.operands[0];
+  const bool grows = is_support(callee) ? callee.text == "element" : callee.text == "nlpt_element";
+  return grows ? &expression.operands[1] : nullptr;
 }
 
 std::optional<Expression> lower(const Intrinsic& intrinsic, std::span<const Expression> operands,

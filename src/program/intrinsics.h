@@ -13,8 +13,6 @@
 
 namespace nlpt {
 
-inline constexpr std::string_view kIntrinsicPrefix = "nlpt_";
-
 struct Intrinsic {
   // What calling it says of its first operand.
   enum class Subject : std::uint8_t { any, container, holds_last, text, text_or_character };
@@ -28,8 +26,11 @@ struct Intrinsic {
 
 const Intrinsic* find_intrinsic(std::string_view name);
 
-// Whether it is a call of an intrinsic that does so.
+// Whether it is a call of an intrinsic that changes its subject.
 bool changes_first_operand(const Expression& expression);
+
+// `xs` in `nlpt_element(xs, i)`, lowered or not; null for anything else.
+const Expression* list_grown_by(const Expression& expression);
 
 // The C++ for those operands, still to be fitted; nothing if it takes no such types.
 std::optional<Expression> lower(const Intrinsic& intrinsic, std::span<const Expression> operands,

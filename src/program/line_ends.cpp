@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "text/lexer.h"
-#include "text/words.h"
-
 namespace nlpt {
 namespace {
 
@@ -35,10 +32,7 @@ bool only_ends_a_line(const Line& line) {
 
 bool mentions_a_newline(const Line& line) {
   return line.text.find("\\n") != std::string::npos ||
-         std::ranges::any_of(lex_pseudocode(line.text), [](const Token& token) {
-           return is_one_of(lower_case(token.text),
-                            {"newline", "newlines", "line", "lines", "endl", "endline", "println"});
-         });
+         line.says({"newline", "newlines", "line", "lines", "endl", "endline", "println"});
 }
 
 // Whether the first statement after the line, or after a block that it is in, only ends a line.

@@ -27,11 +27,15 @@ bool is_valid_number(const std::string& text) {
          text.starts_with("0b");
 }
 
+bool is_too_large(const std::string& number) {
+  return !number_type(number).is_real() && std::strtold(number.c_str(), nullptr) >= 0x1p64L;
+}
+
 Expression as_string(const Expression& value, const Type& type) {
   if (value.is_literal()) return Expression::string(value.content());
   if (value.is(Kind::number)) return Expression::string(value.text);
   if (!type.is_character()) return Expression::call(Expression::name("std::to_string"), {value});
-  return Expression::call({Kind::type, "", {}, {"string"}}, {Expression::number("1"), value});
+  return Expression::construct({"string"}, {Expression::number("1"), value});
 }
 
 }  // namespace nlpt

@@ -45,9 +45,7 @@ class Namer {
   void rename(Code& code) const {
     for_each_statement(code, [&](Statement& statement) {
       if (statement.is(Statement::Kind::function)) replace(statement.text, function_names_);
-      const bool jumps = statement.text.starts_with("goto ") || statement.text.ends_with(":;");
-      if (statement.is(Statement::Kind::opaque) && !jumps)
-        statement.text = qualified(statement.text);
+      if (statement.is(Statement::Kind::opaque)) statement.text = qualified(statement.text);
       for (Declarator& declarator : statement.declarators)
         replace(declarator.name, variable_names_);
     });

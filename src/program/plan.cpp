@@ -17,8 +17,9 @@ using Kind = Statement::Kind;
 constexpr float kUntranslated = 22;  // A reading that costs more is worse than none.
 constexpr float kRivalMargin = 4;
 constexpr float kRetyping = 3;
-constexpr int kMostWalks = 12;
-constexpr std::size_t kLinesToReplan = 4000;  // Bounds the work of make_best_plan.
+// A type travels up one call in each walk, so a short program may have more of them.
+constexpr std::size_t kWalksAllowed = 12;
+constexpr std::size_t kLinesToWalk = 50'000;
 
 bool defines_function(const Code& code) { return code.size() == 1 && code[0].is(Kind::function); }
 
@@ -33,17 +34,19 @@ class Planner {
     for (const auto& [key, type] : choices.retyped) around_.inference.add(key, type);
     find_functions();
     survey_names();
+    find_labels();
     find_elses();
   }
 
   Plan run(Breadth breadth) {
-    for (int walks = 1;; ++walks) {
+    const std::size_t most_walks = std::max(kWalksAllowed, kLinesToWalk / (lines_.size() + 100));
+    for (std::size_t walks = 1;; ++walks) {
       around_.inference.take_news();
       walk(Breadth::rivals);
-      if (walks == kMostWalks) break;
+      if (walks == most_walks) break;
       const bool news = around_.inference.take_news();
-      if (!news && !around_.saw_unknown_type) break;
-      if (!news || walks == kMostWalks - 2) around_.inference.settle();
+      if (!news && (!around_.saw_unknown_type || around_.inference.settled())) break;
+      if (!news || walks == most_walks - 2) around_.inference.settle();
     }
     if (breadth == Breadth::all) walk(breadth);
     plan_.variables = std::move(around_.scope.variables);
@@ -109,6 +112,21 @@ class Planner {
     around_.has_main = main_line_.has_value();
   }
 
+  int function_of(std::size_t run) const { return run < 2 ? kMainFunction : runs_[run][0]; }
+
+  void find_labels() {
+    for (std::size_t run = 0; run < runs_.size(); ++run) {
+      for (const int index : runs_[run]) {
+        for (const Candidate* candidate : candidates_of(index)) {
+          for_each_statement(candidate->code, [&](const Statement& statement) {
+            if (statement.is(Kind::label))
+              around_.labels.insert({function_of(run), statement.text});
+          });
+        }
+      }
+    }
+  }
+
   void find_elses() {
     before_else_.resize(lines_.size());
     std::vector<int> latest;  // The last statement at each depth.
@@ -127,13 +145,13 @@ class Planner {
     for (const Line& line : lines_) {
       if (line.candidates.empty()) continue;
       for_each_statement(line.candidates[0].code, [&](const Statement& statement) {
-        around_.jumps |= around_.formal && statement.text.starts_with("goto ");
+        around_.jumps |= around_.formal && statement.is(Kind::goto_);
       });
       std::set<std::string> names;
       const auto note_written = [&](const Expression* place) {
         while (!place->operands.empty()) {
-          const bool is_element = place->is_call_of("nlpt_element") && place->operands.size() > 1;
-          place = &place->operands[is_element ? 1 : 0];
+          const Expression* list = list_grown_by(*place);
+          place = list != nullptr ? list : place->operands.data();
         }
         around_.written.insert(place->text.substr(place->text.starts_with("::") ? 2 : 0));
       };
@@ -167,7 +185,7 @@ class Planner {
     scope.open(Scope::BlockKind::plain);
     for (std::size_t run = 0; run < runs_.size(); ++run) {
       if (runs_[run].empty()) continue;
-      const int function = run < 2 ? kMainFunction : runs_[run][0];
+      const int function = function_of(run);
       struct Level {
         std::size_t scope_depth;
         After after = After::anything;
@@ -194,10 +212,10 @@ class Planner {
     const auto header = headers_.find(site.index);
     float best = kUntranslated;
     std::vector<Reading> faulty;
-    const auto consider = [&](const Candidate& source, const std::string& doubt) {
+    const auto consider = [&](const Candidate& source) {
       Reading reading{source, fit(source.code, site, around_, FitMode::trial)};
       if (const std::string* why = ban_on(site.index, source.code)) reading.fit.fault = *why;
-      if (!doubt.empty()) reading.fit.doubt = doubt;
+      if (!source.doubt.empty()) reading.fit.doubt = source.doubt;
       reading.cost = reading.fit.cost - source.score;
       if (reading.fit.fault.empty()) best = std::min(best, reading.cost);
       return (reading.fit.fault.empty() ? planned.readings : faulty)
@@ -210,15 +228,15 @@ class Planner {
     for (const Candidate* candidate : candidates_of(site.index)) {
       if (!worth_trying(*candidate)) break;
       if (header != headers_.end() && candidate->code.data() != header->second) continue;
-      const std::vector<StrayName> strays = consider(*candidate, "");
+      const std::vector<StrayName> strays = consider(*candidate);
       if (strays.empty() || choices_.pinned.contains(site.index) ||
           -candidate->score > best + kRivalMargin) {
         continue;
       }
       for (std::size_t i = 0; i < std::min<std::size_t>(strays.size(), 2); ++i) {
-        for (const Respelling& other :
+        for (const Candidate& other :
              respellings(*candidate, strays[i], mentions_[strays[i].name], around_.scope)) {
-          if (worth_trying(other.candidate)) consider(other.candidate, other.doubt);
+          if (worth_trying(other)) consider(other);
         }
       }
     }
@@ -245,7 +263,7 @@ class Planner {
     return committed.after;
   }
 
-  // Keeps the block of an untranslated header in the file, where it never runs.
+  // Keeps an untranslated line's labels, and its block, which never runs.
   Code placeholder(const Site& site) const {
     if (const auto header = headers_.find(site.index); header != headers_.end()) {
       return {
@@ -254,11 +272,14 @@ class Planner {
     const Code none;
     const Code& likely = site.line->candidates.empty() ? none : site.line->candidates[0].code;
     const bool is_else = !likely.empty() && likely[0].is(Kind::else_) && site.after == After::if_;
-    if (!site.line->opens_block && !is_else && (likely.empty() || !likely[0].is(Kind::if_)))
-      return {};
-    Statement never{.kind = Kind::if_, .value = Expression::name("false"), .open = true};
-    if (!is_else) return {never};
-    return {{.kind = Kind::else_, .body = {never}}};
+    const Statement never{.kind = Kind::if_, .value = Expression::name("false"), .open = true};
+    if (is_else) return {{.kind = Kind::else_, .body = {never}}};
+    const auto first = std::ranges::find_if(
+        likely, [](const Statement& statement) { return !statement.is(Kind::label); });
+    Code code(likely.begin(), first);
+    if (site.line->opens_block || (first != likely.end() && first->is(Kind::if_)))
+      code.push_back(never);
+    return code;
   }
 
   const std::vector<Line>& lines_;
@@ -273,64 +294,12 @@ class Planner {
   Plan plan_;
 };
 
-std::string declared_types(Code code) {
-  widen(code);
-  std::string types;
-  for_each_statement(code, [&](const Statement& statement) {
-    if (statement.is(Kind::function)) types += print(statement.type) + ';';
-    for (const Declarator& declarator : statement.declarators)
-      types += print(type_of(statement.type, declarator)) + ';';
-  });
-  return types;
-}
-
-// Other ways to declare the blamed variable: as inference sees fit, or as its line's other
-// readings.
-std::vector<Choices> redeclarations(const NameKey& key, const Plan& plan, const Listing& listing,
-                                    const Choices& choices) {
-  constexpr std::size_t kMostRivals = 8;
-  std::vector<Choices> options;
-  if (!choices.retyped.contains(key)) options.emplace_back(choices).retyped[key] = {};
-  const auto variable = std::ranges::find(plan.variables, key, &Variable::key);
-  const int line = variable != plan.variables.end() ? variable->line : key.function;
-  if (line == kMainFunction || choices.pinned.contains(line)) return options;
-  std::set<std::string> seen;
-  if (!plan.lines[line].readings.empty())
-    seen.insert(declared_types(plan.lines[line].readings[0].source.code));
-  for (const Candidate& candidate : listing.lines[line].candidates) {
-    if (seen.size() <= kMostRivals && seen.insert(declared_types(candidate.code)).second) {
-      options.emplace_back(choices).pinned[line] = candidate;
-    }
-  }
-  return options;
-}
-
 }  // namespace
 
 Plan make_plan(const Listing& listing, const Choices& choices, Breadth breadth) {
   Plan plan = Planner(listing, choices).run(breadth);
   plan.cost += kRetyping * choices.retyped.size();
   return plan;
-}
-
-Plan make_best_plan(const Listing& listing, Choices& choices) {
-  Plan best = make_plan(listing, choices);
-  std::set<NameKey> tried;
-  for (std::size_t work = 0; work < kLinesToReplan;) {
-    const auto key =
-        std::ranges::find_if(best.blamed, [&](const NameKey& k) { return !tried.contains(k); });
-    if (key == best.blamed.end()) break;
-    tried.insert(*key);
-    for (Choices& option : redeclarations(*key, best, listing, choices)) {
-      if (work >= kLinesToReplan) break;
-      work += listing.lines.size();
-      Plan plan = make_plan(listing, option);
-      if (plan.cost >= best.cost) continue;
-      best = std::move(plan);
-      choices = std::move(option);
-    }
-  }
-  return best;
 }
 
 }  // namespace nlpt

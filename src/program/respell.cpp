@@ -43,6 +43,7 @@ Candidate renamed(Candidate candidate, const std::string& from, const std::strin
     if (part.is(Kind::name, from)) part.text = to;
   });
   candidate.score -= cost;
+  candidate.doubt = fmt::format("'{}' is taken to mean '{}'", from, to);
   return candidate;
 }
 
@@ -60,18 +61,20 @@ std::optional<Candidate> quoted(Candidate candidate, const std::string& name) {
     changed = true;
   });
   if (!changed) return std::nullopt;
-  candidate.score -= name == lower_case(name) ? 4 : 1.5F;
+  const bool plain_word = name == lower_case(name);
+  candidate.score -= plain_word ? 4 : 1.5F;
+  if (plain_word)
+    candidate.doubt = fmt::format("'{}' is no variable, so it is taken as text", name);
   return candidate;
 }
 
 }  // namespace
 
-std::vector<Respelling> respellings(const Candidate& candidate, const StrayName& stray,
-                                    int mentions, const Scope& scope) {
-  std::vector<Respelling> found;
+std::vector<Candidate> respellings(const Candidate& candidate, const StrayName& stray, int mentions,
+                                   const Scope& scope) {
+  std::vector<Candidate> found;
   const auto offer = [&](const std::string& meant, float cost) {
-    found.push_back({renamed(candidate, stray.name, meant, cost),
-                     fmt::format("'{}' is taken to mean '{}'", stray.name, meant)});
+    found.push_back(renamed(candidate, stray.name, meant, cost));
   };
   for (const Variable* variable : scope.visible(kMostNamesConsidered)) {
     float cost = slip_cost(stray.name, variable->key.name);
@@ -94,13 +97,9 @@ std::vector<Respelling> respellings(const Candidate& candidate, const StrayName&
     }
   }
   if (std::optional<Candidate> literal = quoted(candidate, stray.name); literal && !stray.written) {
-    const bool plain_word = stray.name == lower_case(stray.name);
-    found.push_back(
-        {std::move(*literal),
-         plain_word ? fmt::format("'{}' is no variable, so it is taken as text", stray.name) : ""});
+    found.push_back(std::move(*literal));
   }
-  std::ranges::stable_sort(found, std::greater(),
-                           [](const Respelling& r) { return r.candidate.score; });
+  std::ranges::stable_sort(found, std::greater(), &Candidate::score);
   if (found.size() > kMostRespellings) found.resize(kMostRespellings);
   return found;
 }

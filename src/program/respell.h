@@ -7,13 +7,8 @@
 
 namespace nlpt {
 
-struct Respelling {
-  Candidate candidate;
-  std::string doubt;
-};
-
-// `mentions` is how many lines of the program have the name.
-std::vector<Respelling> respellings(const Candidate& candidate, const StrayName& stray,
-                                    int mentions, const Scope& scope);
+// `mentions` is how many lines of the program have the name. Best first, each with its doubt.
+std::vector<Candidate> respellings(const Candidate& candidate, const StrayName& stray, int mentions,
+                                   const Scope& scope);
 
 }  // namespace nlpt

@@ -1,6 +1,8 @@
 #include "program/returns.h"
 
-#include <ranges>
+#include <algorithm>
+
+#include "program/declarations.h"
 
 namespace nlpt {
 namespace {
@@ -47,10 +49,7 @@ void complete_returns(Item& function) {
   std::vector<Step> steps;
   append_steps(steps, function.block);
   if (always_returns(steps, header.text)) return;
-  const Expression nothing = header.type.is("bool")    ? Expression::name("false")
-                             : header.type.is_number() ? Expression::number("0")
-                                                       : Expression{Expression::Kind::list};
-  function.block.push_back({{{Kind::return_, nothing}}});
+  function.block.push_back({{{Kind::return_, zero_of(header.type)}}});
 }
 
 }  // namespace nlpt

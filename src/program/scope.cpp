@@ -1,7 +1,6 @@
 #include "program/scope.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace nlpt {
 

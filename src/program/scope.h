@@ -24,6 +24,7 @@ struct Variable {
   bool is_counter = false;      // Declared in a loop's header.
   std::optional<double> value;  // Its initial value, if that is a constant.
   bool is_const = false;
+  std::size_t padded_dimensions = 0;  // Of a vector that stands for an array, with room to spare.
 
   int block = 0;           // Set by Scope::declare.
   int assigned_in = -1;    // The block throughout which it surely has a value.
@@ -58,7 +59,7 @@ class Scope {
   void forget_since(std::size_t count);
 
   Variable* find(const std::string& name);
-  // The latest variable of that function and name whose block has closed.
+  // A variable of that function and name whose block has closed: the outermost, or else the latest.
   Variable* find_closed(const NameKey& key);
   // Makes `variable`, with all closed ones of its function and name, one variable of the function.
   void hoist(Variable& variable);

@@ -29,6 +29,12 @@ constexpr auto kSupport = std::to_array<Support>({
     {"modulo", "long long", R"(long long modulo(long long a, long long b) {
     return a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b;
 })"},
+    {"real_modulo", "double", R"(double real_modulo(double a, double b) {
+    return a - b * std::floor(a / b);
+})"},
+    {"random_between", "long long", R"(long long random_between(long long least, long long most) {
+    return least + std::rand() % (most - least + 1);
+})"},
     {"round_to", "double", R"(double round_to(double x, int places) {
     const double scale = std::pow(10, places);
     return std::round(x * scale) / scale;
@@ -178,6 +184,14 @@ Items union_of(Items items, const Others& others) {
 Items difference_of(Items items, const Others& others) {
     for (const auto& other : others) items.erase(other);
     return items;
+})"},
+    {"intersection_of", "=", R"(template <class Items, class Others>
+Items intersection_of(const Items& items, const Others& others) {
+    Items common;
+    for (const auto& item : items) {
+        if (others.count(item) > 0) common.insert(item);
+    }
+    return common;
 })"},
     {"keys_of", "k", R"(template <class Map>
 std::vector<typename Map::key_type> keys_of(const Map& entries) {

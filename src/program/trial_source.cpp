@@ -48,7 +48,8 @@ Shape shape_of(const Code& code, const Code& before, const Code& after) {
   const bool before_else = !after.empty() && after[0].is(Kind::else_);
   const bool after_do = !before.empty() && before.back().is(Kind::do_);
   const auto stands_alone = [](const Statement& s) {
-    return !s.is(Kind::function) && !s.is(Kind::case_) && !s.is(Kind::opaque) && !s.is(Kind::do_);
+    return !s.is(Kind::function) && !s.is(Kind::case_) && !s.is(Kind::label) &&
+           !s.is(Kind::goto_) && !s.is(Kind::opaque) && !s.is(Kind::do_);
   };
   if (!std::ranges::all_of(code, stands_alone)) return Shape::fixed;
   if (code.empty() || !(code[0].is(Kind::else_) || opens_block(code) || before_else || after_do)) {

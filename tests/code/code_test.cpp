@@ -45,6 +45,13 @@ TEST(Code, TellsAFunctionFromAVariable) {
   EXPECT_TRUE(parsed("int f(x);")[0].is(Statement::Kind::declaration));
 }
 
+TEST(Code, LabelsAndJumpsAreStatementsOfTheirOwn) {
+  const Code code = parsed("again: goto done;");
+  EXPECT_TRUE(code.at(0).is(Statement::Kind::label));
+  EXPECT_TRUE(code.at(1).is(Statement::Kind::goto_));
+  EXPECT_EQ(print(code), "again:; goto done;");
+}
+
 TEST(Code, GroupsByPrecedence) {
   const Expression sum = parse_expression("a - b - c * d").value();
   EXPECT_EQ(print(sum.operands[0]), "a - b");

@@ -10,7 +10,8 @@
 #include "code/parse.h"
 #include "judge/compiler.h"
 #include "judge/run_tests.h"
-#include "program/emit.h"
+#include "program/compile_check.h"
+#include "program/doubt.h"
 #include "text/files.h"
 #include "text/words.h"
 
@@ -29,17 +30,20 @@ Outline outline_of_text(std::string_view text) {
 
 Readings no_readings(const std::vector<bool>& /*wanted*/) { return {}; }
 
-std::string cpp_of(std::string_view text, std::string_view name = {},
-                   const Translate& translate = no_readings) {
+Draft draft_of(std::string_view text, std::string_view name = {},
+               const Translate& translate = no_readings) {
   const Outline outline = outline_of_text(text);
   const Notation notation = recognise(outline, name);
   const Readings readings = read_lines(outline, notation, translate);
   Listing listing{.formal = !notation.declares};
   for (std::size_t i = 0; i < readings.size(); ++i)
     listing.lines.push_back({outline.lines[i], readings[i]});
-  Choices choices;
-  const Plan plan = make_best_plan(listing, choices);
-  return emit(assemble(listing, plan), listing, plan).source;
+  return make_draft(listing, {});
+}
+
+std::string cpp_of(std::string_view text, std::string_view name = {},
+                   const Translate& translate = no_readings) {
+  return draft_of(text, name, translate).emitted.source;
 }
 
 void expect_to_pass(const std::string& source, std::span<const TestCase> tests) {
@@ -142,6 +146,52 @@ TEST(Notation, TheUsersNamesAreNeverTakenForIntrinsics) {
 TEST(Notation, ALineTooTangledToReadIsMarkedAndNotGuessed) {
   const std::string line = "x := " + std::string(900, '(') + "1" + std::string(900, ')');
   EXPECT_THAT(cpp_of(line), HasSubstr("not translated"));
+}
+
+TEST(Notation, ALineWhoseCodeWouldDoubleWithEachLevelIsMarked) {
+  std::string test = "x";
+  for (int level = 0; level < 40; ++level) test = "(" + test + " in [1, 2])";
+  EXPECT_THAT(cpp_of("x := 1\nprint " + test), HasSubstr("not translated"));
+}
+
+TEST(Notation, ARealRemainderStatesEachOperandOnce) {
+  std::string line = "print (x - 1)";
+  for (int level = 0; level < 12; ++level) line += " mod 2.5";
+  EXPECT_LT(cpp_of("x := 1.5\n" + line).size(), 1000);
+}
+
+TEST(Notation, TooManyLabelsForOneBlockAreMarked) {
+  std::string program = "x ← 1\nCASE OF x\n";
+  for (int label = 0; label < 12; ++label) {
+    for (int value = 0; value < 100; ++value) program += value == 0 ? "  1" : ", 1";
+    program += " :\n";
+  }
+  EXPECT_THAT(cpp_of(program + "    OUTPUT x\nENDCASE"), HasSubstr("not translated"));
+}
+
+TEST(Notation, ALineThatMayNotMeanWhatItBecomesIsNamed) {
+  for (const std::string last : {"if n > 0", "if n > 0 then print n\nelse", "print the total cost",
+                                 "while n > 0\n  exit", "print \"Next: \" + n + 1"}) {
+    EXPECT_NE(doubt_of(draft_of("read n\n" + last).plan.lines.back(), false).note, "") << last;
+  }
+}
+
+TEST(Notation, AJumpToNoStepIsMarked) {
+  EXPECT_EQ(draft_of("1. read n\n2. go to step 9").plan.lines[1].fault,
+            "no line is marked 'step_9'");
+}
+
+TEST(Notation, TheTranslatorMayNeitherInventAVariableNorDropACondition) {
+  const auto second_line = [](const std::string& program, const char* code) {
+    const auto translate = [&](const std::vector<bool>& /*wanted*/) {
+      return Readings{{}, {{*parse_code(code), -2}}};
+    };
+    return read_lines(outline_of_text("read n\n" + program), {}, translate)[1];
+  };
+  EXPECT_TRUE(second_line("frobnicate the widget", "widget = 0;").empty());
+  EXPECT_TRUE(second_line("feed the cat", "cin >> cat;").empty());
+  EXPECT_FALSE(second_line("wipe the widget\nprint widget", "widget = 0;").empty());
+  EXPECT_TRUE(second_line("reveal n if the moon is up", "cout << n;").empty());
 }
 
 }  // namespace

@@ -103,6 +103,26 @@ TEST(Outline, TitlesAndTextOutsideAFenceAreComments) {
   EXPECT_EQ(shape("Try this:\n```text\nread a\n```\nThanks"), "#Try this:|read a|#Thanks");
 }
 
+TEST(Outline, TextThatOnlyMayBeATitleOrACommentIsNamed) {
+  EXPECT_EQ(shape("Total starts at 10\nprint Total"), "Total starts at 10|print Total");
+  EXPECT_THAT(read("Sum of numbers\nread a").warnings,
+              ElementsAre("p.txt:1: 'Sum of numbers' is taken as a title, and not translated"));
+  EXPECT_THAT(read("Sum of numbers\n\nread a").warnings, ElementsAre());
+  EXPECT_THAT(read("// share\nread a, b\nq = a // b").warnings,
+              ElementsAre(HasSubstr("p.txt:3: '//' is taken to start a comment")));
+}
+
+TEST(Outline, ACommentThatNeverEndsSwallowsNothing) {
+  expect_error("read a\n/* then\nprint a", "p.txt:2: the comment that starts here has no '*/'");
+  EXPECT_EQ(shape("[see below\nprint a[0]"), "[see below|print a[0]");
+}
+
+TEST(Outline, AStepThatDoesNothingPassesItsNumberOn) {
+  const Outline outline = read("1. Start\n2. read a\n3. Stop");
+  EXPECT_THAT(outline.lines.at(0).steps, ElementsAre("1", "2"));
+  EXPECT_THAT(outline.closing_steps, ElementsAre("3"));
+}
+
 TEST(Outline, EnglishThatLooksLikeATerminatorIsAStatement) {
   EXPECT_EQ(shape("function main\n  done = true\n  next = f(1\n  print a,\n  for each i\n    if "
                   "a\n      end loop\n      end\n  if b\n    end function\n  c"),

@@ -194,6 +194,58 @@ TEST(Plan, ANumberedNameIsNoMisspellingOfItsNeighbour) {
   EXPECT_EQ(doubt_of(draft.plan.lines[1], false).note, "");
 }
 
+TEST(Plan, AJumpNeedsItsLabelInTheSameFunction) {
+  const Draft draft = make_draft(written_listing("void f()\n  there:\ngoto there;"), {});
+  EXPECT_EQ(draft.plan.lines[2].fault, "no line is marked 'there'");
+}
+
+TEST(Plan, AnUntranslatedLineKeepsItsLabel) {
+  EXPECT_THAT(source_of("goto there;\nthere: missing();"), HasSubstr("there:;"));
+}
+
+TEST(Plan, AVectorThatStandsForAnArrayHasRoomUnlessItsLengthMatters) {
+  const std::string start = "int n;\ncin >> n;\nint a[n][n], b[n];\n";
+  EXPECT_EQ(
+      output_of(start + "a[n][n] = b[n] = 7;\nsort(b, b + n);\ncout << a[n][n] << b[0];", "3"),
+      "70");
+  EXPECT_EQ(output_of(start + "for (int x : a[0]) cout << x;\ncout << b.size();", "3"), "0003");
+}
+
+TEST(Plan, ATypeTravelsUpALongChainOfCalls) {
+  std::string lines = "cout << f0();\n";
+  for (int i = 0; i < 30; ++i) {
+    lines += "auto f" + std::to_string(i) + "()\n  return f" + std::to_string(i + 1) + "() + 1;\n";
+  }
+  EXPECT_THAT(source_of(lines + "auto f30()\n  return 0.5;"), HasSubstr("double f0()"));
+}
+
+TEST(Plan, WhatCompilesButCannotBeMeantIsNamed) {
+  const Draft draft = make_draft(written_listing(R"(
+int a[3], x = 1;
+cout << a[-1];
+if (x > 5 || 6) x++;
+if (x > best) best = x;
+cout << 99999999999999999999;
+)"),
+                                 {});
+  EXPECT_EQ(doubt_of(draft.plan.lines[1], false).note, "'a' has no element -1");
+  EXPECT_EQ(doubt_of(draft.plan.lines[2], false).note, "'6' is compared with nothing");
+  EXPECT_EQ(doubt_of(draft.plan.lines[3], false).note,
+            "'best' has no value yet, so it starts at 0");
+  EXPECT_THAT(draft.plan.lines[4].fault, HasSubstr("does not fit in 64 bits"));
+}
+
+TEST(Plan, AReadingThatIsStillToBeLoweredSharesNoBuild) {
+  const Plan plan =
+      make_plan(written_listing("x = 1;\nx++; OR nlpt_append(x, 2);"), {}, Breadth::all);
+  ASSERT_EQ(plan.lines[1].readings.size(), 2);
+  EXPECT_FALSE(plan.lines[1].readings[1].switchable);
+}
+
+TEST(Plan, AnIntrinsicWithoutItsArgumentsIsAFault) {
+  EXPECT_NE(make_draft(written_listing("nlpt_element() = 1;"), {}).plan.lines[0].fault, "");
+}
+
 TEST(CompileCheck, AnErrorRulesOutItsReading) {
   const Listing listing =
       written_listing("int a[2] = {1, 2, 3}; OR int a[3] = {1, 2, 3};\ncout << a[2];");

@@ -1,10 +1,9 @@
 // The forms that stand for values.
-#include "notation/forms.h"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
+#include "notation/resolver.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -27,8 +26,6 @@ Expression with_subject(Expression property, const Expression& subject) {
 
 const Expression& last_compared(const Expression& comparison) { return comparison.operands[3]; }
 
-}  // namespace
-
 Expression negated(Expression test) {
   if (test.is(Kind::prefix, "!")) return std::move(test.operands[0]);
   if (form_of(test) == "contains") return make_form("lacks", {test.operands[1], test.operands[2]});
@@ -40,6 +37,8 @@ Expression negated(Expression test) {
   }
   return Expression::prefix("!", std::move(test));
 }
+
+}  // namespace
 
 bool Resolver::fork(const std::string& name, float penalty) {
   if (std::ranges::find(forks_, name, &Fork::name) == forks_.end())
@@ -69,6 +68,11 @@ std::vector<Expression> Resolver::values(Parts parts) {
 
 Expression Resolver::position(const Expression& object, const Expression& key, int direction) {
   const Layout found = layout(object);
+  // As in Python, -1 is the last element of something that has no element -1.
+  if (const std::optional<long long> back = integer_value(key);
+      back && *back < 0 && direction < 0 && found.exact && found.first >= 0) {
+    return shifted(make_form("length", {value(object)}), *back);
+  }
   const bool other =
       found.doubtful && !own_indexes_ && !key.is_literal() && fork("first index", kClose);
   ++wants_whole_;
@@ -81,9 +85,10 @@ Expression Resolver::place(const Expression& expression) {
   if (form_of(expression) != "index" || expression.operands[1].text.ends_with("_size"))
     return value(expression);
   const Expression& object = expression.operands[1];
-  std::vector<Expression> parts{place(object), position(object, expression.operands[2], -1)};
-  if (layout(object).grows) return make_form("element", std::move(parts));
-  return {Kind::index, "", std::move(parts)};
+  Expression whole = place(object);
+  Expression key = position(object, expression.operands[2], -1);
+  if (layout(object).grows) return make_form("element", {std::move(whole), std::move(key)});
+  return Expression::index(std::move(whole), std::move(key));
 }
 
 // With no record to hold it, `v.colour` is `colour[v]`, and `A.heap-size` a variable of its own.
@@ -98,17 +103,18 @@ Expression Resolver::attribute(const Expression& member) {
     return Expression::name("::" + object.text + "_" + member.text);
   }
   const bool of_rows = form_of(object) == "index" && !survey_.given.contains(root_of(object).text);
-  return {Kind::index, "", {table, value(of_rows ? object.operands[2] : object)}};
+  return Expression::index(table, value(of_rows ? object.operands[2] : object));
 }
 
 Expression Resolver::value(const Expression& expression) {
+  if (--values_left_ < 0) return Expression::number("0");
   const std::string_view form = form_of(expression);
   const Parts parts = arguments_of(expression);
   if (form == "index" && parts[0].text.ends_with("_size") && layout(parts.back()).sequence) {
     return Expression::name("::" + parts[0].text);  // heap-size[A]
   }
   if (form == "index" && parts.size() == 2) {
-    return {Kind::index, "", {value(parts[0]), position(parts[0], parts[1], -1)}};
+    return Expression::index(value(parts[0]), position(parts[0], parts[1], -1));
   }
   if (expression.is(Kind::name) && survey_.globals.contains({routine_, expression.text})) {
     return Expression::name("::" + expression.text);
@@ -237,9 +243,10 @@ Expression Resolver::quotient(std::string_view form, Parts parts) {
   if (survey_.notation.declares) return Expression::binary(sides[0], "/", sides[1]);
   const auto declared_whole = [&](const Expression& side) {
     return !contains_node(side, [&](const Expression& node) {
-      return node.is(Kind::number) ? !integer_value(node)
-                                   : node.is(Kind::name) && !node.text.starts_with("nlpt_") &&
-                                         !survey_.integers.contains(node.text);
+      return node.is(Kind::number)
+                 ? !integer_value(node)
+                 : node.is(Kind::name) && !node.text.starts_with(kIntrinsicPrefix) &&
+                       !survey_.integers.contains(node.text);
     });
   };
   const bool literals = parts[0].is(Kind::number) && parts[1].is(Kind::number);

@@ -1,45 +1,15 @@
 // Resolves a sketch's forms into C++ and intrinsics, with what the whole program says. Its parts:
-// forms (values), form_statements, form_loops, form_declarations and form_output.
+// form_values, form_statements, form_loops, form_declarations, form_output and form_input.
 #pragma once
 
-#include <map>
-#include <set>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "notation/arrays.h"
-#include "notation/sketch.h"
+#include "notation/survey.h"
 
 namespace nlpt {
-
-// What the lines of a program say about each other.
-struct Survey {
-  Survey(const Outline& outline, const Notation& notation, Sketches sketches);
-
-  // Whether the block under `line` changes a variable or length that `value` depends on.
-  bool changed_in_block(std::size_t line, const Expression& value) const;
-  void find_globals();
-
-  const Outline& outline;
-  Notation notation;
-  Sketches sketches;
-  Arrays arrays;
-  std::set<std::string> integers;               // Declared as such.
-  std::set<std::pair<int, std::string>> whole;  // Used as an index or with mod.
-  std::set<std::string> split_at_spaces;        // Searched for a space, so read as a line.
-  std::set<std::string> enumerations;
-  std::set<std::pair<int, std::string>> jumped_to;  // Steps, in each procedure.
-  bool spaces_its_text = false;                     // Some literal starts or ends with a space.
-  bool has_reals = false;       // It takes a root, divides exactly, or writes a real number.
-  std::set<std::string> given;  // Names that get a value, and not only attributes.
-  std::map<std::string, std::vector<std::size_t>>
-      replaced;  // The lines that assign or resize each name.
-  std::vector<std::size_t> block_ends;
-  std::set<std::pair<int, std::string>> written;  // In each procedure.
-  std::set<std::pair<int, std::string>> globals;  // The main program's variables that it uses.
-  std::set<std::pair<std::string, std::size_t>>
-      given_values;  // Parameters that get a non-variable.
-};
 
 // A place where a line could go either way.
 struct Fork {
@@ -59,13 +29,14 @@ class Resolver {
         routine_(survey.sketches.lines[line].routine),
         other_way_(std::move(other_way)) {}
 
-  Code resolve(const Code& code);
+  // Nothing if the line's forms repeat each other's parts into more code than is worth keeping.
+  std::optional<Candidate> resolve(const Code& sketch, float score);
   const std::vector<Fork>& forks() const { return forks_; }
 
  private:
   using Parts = std::span<const Expression>;
 
-  // forms.cpp
+  // form_values.cpp
   bool fork(const std::string& name, float penalty);
   Expression value(const Expression& expression);
   std::vector<Expression> values(Parts parts);
@@ -86,11 +57,14 @@ class Resolver {
   void assign(const Expression& target, const Expression& source, Code& code);
   void assign_together(Parts targets, Parts sources, Code& code);
   void case_label(Code& code);
+  Statement jump(const std::string& step) const;
+  Statement stop() const;
 
   // form_loops.cpp
   void each_element(Parts parts, bool reads, Code& code);
   void loop(const Expression& form, Statement& loop);
   void counted_loop(Parts parts, Statement& loop);
+  bool changes_items(const Expression& item);
 
   // form_declarations.cpp
   Type type(const Expression& form) const;
@@ -103,8 +77,11 @@ class Resolver {
   Statement record(const std::string& name);
 
   // form_output.cpp
+  void add_pieces(const Expression& item, std::vector<Expression>& pieces);
   void print(Parts items, bool ends_line, Code& code);
   void prompt(const Expression& text, Code& code);
+
+  // form_input.cpp
   void read(const Expression& target, std::string_view kind, Code& code);
 
   Survey& survey_;
@@ -112,11 +89,12 @@ class Resolver {
   int routine_;
   std::string other_way_;
   std::vector<Fork> forks_;
+  std::string doubt_;
+  int values_left_ = 20'000;  // Ten for each character of the longest line.
   bool own_indexes_ = false;  // The line's indexes are ours, and so in no doubt.
   int wants_whole_ = 0;       // Inside an index or a size, where a quotient is truncated.
 };
 
-Expression negated(Expression test);
 Expression stepped(const Expression& variable, const char* op);
 Statement assignment(Expression target, Expression source);
 

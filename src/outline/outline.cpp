@@ -1,0 +1,75 @@
+#include "outline/outline.h"
+
+#include <algorithm>
+
+#include "outline/source_line.h"
+#include "text/lexer.h"
+#include "text/limits.h"
+#include "text/words.h"
+
+namespace nlpt {
+namespace {
+
+bool is_fence(std::string_view text) {
+  return (text.starts_with("```") || text.starts_with("~~~")) &&
+         text.find('`', text.find_first_not_of('`')) == std::string_view::npos;
+}
+
+// Without blank lines. What stands outside a Markdown fence becomes comments.
+SourceLines read_source_lines(LineReader& reader) {
+  SourceLines lines;
+  std::vector<bool> fenced;
+  bool inside = false;
+  bool any_fence = false;
+  while (const auto text = reader.next()) {
+    SourceLine line{.number = reader.place().line, .indent = column_after_space(*text, 0)};
+    line.set_text(*text);
+    if (is_fence(line.text)) {
+      inside = !inside;
+      any_fence = true;
+    } else if (!line.text.empty()) {
+      check_program_length(lines.size() + 1, reader.place());
+      lines.push_back(std::move(line));
+      fenced.push_back(inside);
+    } else if (!lines.empty()) {
+      lines.back().before_blank = true;
+    }
+  }
+  // A fence with nothing in it is a stray mark, and says nothing of the other lines.
+  if (any_fence && std::ranges::count(fenced, true) > 0) {
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (!fenced[i]) lines[i].become_comment();
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+bool OutlineLine::says(std::initializer_list<std::string_view> lower_case_words) const {
+  return std::ranges::any_of(lex_pseudocode(text), [&](const Token& token) {
+    return is_one_of(lower_case(token.text), lower_case_words);
+  });
+}
+
+void Outline::warn(std::size_t line, std::string_view message) {
+  warnings.push_back(at_place({file, line}, message));
+}
+
+Outline read_outline(LineReader& reader) {
+  SourceLines lines = read_source_lines(reader);
+  Outline outline{reader.place().file};
+  strip_numbering(lines);
+  indent_repeated_steps(lines);
+  separate_comments(lines, outline);
+  join_continued_lines(lines);
+  comment_out_titles(lines, outline);
+  separate_block_words(lines);
+  nest(lines, outline);
+  if (std::ranges::all_of(outline.lines, [](const auto& line) { return line.text.empty(); })) {
+    throw Error({outline.file}, "the file has no statements");
+  }
+  return outline;
+}
+
+}  // namespace nlpt
