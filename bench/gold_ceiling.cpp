@@ -10,6 +10,7 @@
 #include "api/corpus_run.h"
 #include "code/canonical.h"
 #include "code/parse.h"
+#include "corpus/spoc_tests.h"
 #include "judge/run_tests.h"
 #include "program/compile_check.h"
 

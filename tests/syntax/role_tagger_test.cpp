@@ -48,7 +48,8 @@ TEST(RoleTagger, ALineDoesNotDependOnItsBatchOrTheThreads) {
 
 TEST(RoleTagger, TagsEveryWordOfALongLineAndNoneOfABlankOne) {
   std::vector<std::string> line = {"x", "="};
-  while (line.size() < 2 * RoleTagger::kMaxWords + 50) line.insert(line.end(), {"7", "+"});
+  constexpr std::size_t kWordsInThreePieces = 450;
+  while (line.size() < kWordsInThreePieces) line.insert(line.end(), {"7", "+"});
   const std::vector<std::vector<Role>> roles = tagger().roles({{}, line});
   EXPECT_TRUE(roles[0].empty());
   ASSERT_EQ(roles[1].size(), line.size());
