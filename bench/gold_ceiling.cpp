@@ -55,7 +55,7 @@ std::string failure_of(const std::string& source, const Compiler& compiler,
                        std::span<const TestCase> tests) {
   BuildResult build = compiler.build(source);
   if (!build.program) return build.errors.at(0).message;
-  const TestReport report = run_tests(*build.program, {}, tests, {.comparison = {.exact = true}});
+  const TestReport report = run_tests(*build.program, tests, {.comparison = {.exact = true}});
   return report.failure ? report.failure->run.outcome == Outcome::finished
                               ? "wrong output"
                               : describe(report.failure->run)

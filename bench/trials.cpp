@@ -12,6 +12,7 @@
 #include <set>
 
 #include "corpus/spoc.h"
+#include "judge/compile_server.h"
 #include "judge/compiler.h"
 #include "judge/process.h"
 #include "judge/run_tests.h"
@@ -81,8 +82,8 @@ struct Agreement {
   int trial_differs = 0;
 };
 
-void measure(const Compiler& compiler, const SpocProgram& gold, const std::vector<TestCase>& cases,
-             Timings& timings, Agreement& agreement) {
+void measure(const Compiler& compiler, CompileServer& server, const SpocProgram& gold,
+             const std::vector<TestCase>& cases, Timings& timings, Agreement& agreement) {
   const TemporaryFolder folder;
   const std::string executable = folder.path() / "plain";
   const std::string source = std::string(kEverything) + body_of(gold, false);
@@ -101,7 +102,7 @@ void measure(const Compiler& compiler, const SpocProgram& gold, const std::vecto
   }
   BuildResult final = compiler.build(source);
   BuildResult trial = timings.time("trial build", [&] {
-    return compiler.build_trial(std::string(kUsualHeaders) + body_of(gold, true));
+    return compiler.build_trial(std::string(kUsualHeaders) + body_of(gold, true), {}, &server);
   });
   if (final.passed() != builds || trial.passed() != builds) {
     fmt::print("{}: builds: plain {}, final {}, trial {}\n", gold.name(), builds, final.passed(),
@@ -118,12 +119,10 @@ void measure(const Compiler& compiler, const SpocProgram& gold, const std::vecto
                          test.input);
     });
     const bool passes = run.ending == Ending::exited && run.output == test.expected;
-    const bool final_passes = !run_tests(*final.program, {}, {&test, 1}, options).failure;
+    const bool final_passes = run_test(*final.program, {}, test, options).passed();
     const bool trial_passes =
-        !timings
-             .time("trial run",
-                   [&] { return run_tests(*trial.program, choices, {&test, 1}, options); })
-             .failure;
+        timings.time("trial run", [&] { return run_test(*trial.program, choices, test, options); })
+            .passed();
     ++agreement.cases;
     agreement.final_differs += final_passes != passes ? 1 : 0;
     agreement.trial_differs += trial_passes != passes ? 1 : 0;
@@ -146,6 +145,7 @@ void run(const std::vector<std::string>& arguments) {
           .value();
   fmt::print("trials are built by {}\n", compiler.trial_name());
   compiler.prepare_trials();
+  CompileServer server;
   Timings timings;
   Agreement agreement;
   std::set<std::string> problems;
@@ -154,7 +154,7 @@ void run(const std::vector<std::string>& arguments) {
     if (agreement.programs == std::stoi(arguments[2])) break;
     if (!problems.insert(gold->problem).second) continue;
     const auto tests = fmt::format("{0}/{1}/{1}_testcases_public.txt", arguments[1], gold->problem);
-    measure(compiler, *gold, read_test_cases(tests), timings, agreement);
+    measure(compiler, server, *gold, read_test_cases(tests), timings, agreement);
   }
   report(timings, agreement);
 }

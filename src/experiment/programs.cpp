@@ -74,7 +74,7 @@ std::string ProgramJudge::verdict(const Submission& submission) const {
   BuildResult build = compiler_.build(submission.source);
   if (!build.program) return fmt::format("does not compile: {}\n", build.errors.at(0).message);
   const std::vector<TestCase> cases = read_spoc_tests(testcases_, submission.problem, "hidden");
-  const TestReport report = run_tests(*build.program, {}, cases, {.comparison = {.exact = true}});
+  const TestReport report = run_tests(*build.program, cases, {.comparison = {.exact = true}});
   return report.failure ? fmt::format("fails {}\n", cases[report.failure->index].name)
                         : std::string(kPassed);
 }

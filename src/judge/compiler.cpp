@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 #include "judge/cache_folder.h"
+#include "judge/compile_server.h"
 #include "judge/diagnostics.h"
 #include "judge/header_cache.h"
 #include "judge/preludes.h"
@@ -22,23 +22,29 @@ namespace {
 namespace fs = std::filesystem;
 using Flags = std::vector<std::string>;
 
-// These make clang++ accept and run what g++ does.
-const Flags kClangTrialFlags = {"-w",
-                                "-Wno-c++11-narrowing",
-                                "-Wno-register",
-                                "-Wno-reserved-user-defined-literal",
-                                "-fno-strict-return",
-                                "-fpch-instantiate-templates"};
+// Each function tells the sandbox's meter of work that it has been called.
+const Flags kMeterFlags = {"-finstrument-functions"};
+
+const Flags kClangTrialFlags = {
+    // These make clang++ accept and run what g++ does.
+    "-w", "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+    "-fno-strict-return",
+    // These make less code. An exception from the library still aborts the run.
+    "-fpch-instantiate-templates", "-fno-exceptions", "-fno-asynchronous-unwind-tables",
+    // A lighter form of kMeterFlags.
+    "-finstrument-function-entry-bare"};
 
 // Errors that may come from clang++ alone, or from a header that the source does not include.
 constexpr const char* kDoubtfulErrors[] = {"variable-sized object", "variably modified",
-                                           "different kind of", "' is ambiguous"};
+                                           "different kind of", "' is ambiguous",
+                                           "exceptions disabled"};
 
 struct Job {
   const Toolchain& toolchain;
   std::string prelude;  // Precompiled, with `flags`. The source compiles without it.
   Flags flags;
   Flags action;
+  CompileServer* server = nullptr;  // Only for use with the prelude.
 };
 
 struct Compiled : CheckResult {
@@ -56,10 +62,11 @@ Flags to_object(const Toolchain& toolchain) {
 }
 
 Compiled run_tool(const Toolchain& toolchain, Command command, const fs::path& readable,
-                  std::string_view input, const Stop& stop) {
+                  std::string_view input, const Stop& stop, CompileServer* server = nullptr) {
   const Descriptor rules = toolchain.file_rules(readable);
   command.file_rules = rules.get();
-  ProcessResult result = run_process(command, input, stop);
+  ProcessResult result = server != nullptr ? server->compile(command, trial_warm_up(), input, stop)
+                                           : run_process(command, input, stop);
   if (result.succeeded()) return {{}, std::move(result.output)};
   if (result.ending == Ending::stopped) return {{.stopped = true}};
   std::vector<CompileError> errors = parse_diagnostics(result.errors);
@@ -103,9 +110,11 @@ struct Compiler::State {
   Toolchain trials;
   HeaderCache cache;
 
-  [[nodiscard]] Job trial_job() const {
-    return {trials, trial_includes(trials.is_clang()),
-            trials.is_clang() ? kClangTrialFlags : Flags{}, trial_macros() + to_object(trials)};
+  [[nodiscard]] Job trial_job(CompileServer* server = nullptr) const {
+    const Flags action = trial_macros() + to_object(trials);
+    // g++ splits a whole file into tokens before it parses any, so it cannot be warmed up.
+    if (!trials.is_clang()) return {trials, trial_includes(false), kMeterFlags, action};
+    return {trials, trial_includes(true), kClangTrialFlags, action, server};
   }
 
   // The source as it stands, by the user's compiler.
@@ -120,9 +129,10 @@ struct Compiler::State {
   }
 
   Compiled compile(const Job& job, std::string_view source, const Stop& stop) {
-    const auto attempt = [&](const Flags& header_flags, const fs::path& readable) {
+    const auto attempt = [&](const Flags& header_flags, const fs::path& readable,
+                             CompileServer* server) {
       const Flags flags = job.flags + header_flags + job.action + Flags{"-x", "c++", "-"};
-      return run_tool(job.toolchain, job.toolchain.command(flags), readable, source, stop);
+      return run_tool(job.toolchain, job.toolchain.command(flags), readable, source, stop, server);
     };
     const auto suspects_header = [&](const Compiled& compiled) {
       return std::ranges::count(compiled.errors, 0, &CompileError::line) > 0 ||
@@ -130,14 +140,15 @@ struct Compiler::State {
     };
     const auto header =
         job.prelude.empty() ? std::nullopt : cache.get(job.toolchain, job.flags, job.prelude, stop);
-    if (!header) return attempt({}, {});
+    if (!header) return attempt({}, {}, nullptr);
     const fs::path precompiled = HeaderCache::precompiled(*header);
     Compiled first = attempt(
         job.toolchain.is_clang() ? Flags{"-include-pch", precompiled} : Flags{"-include", *header},
-        header->parent_path());
+        header->parent_path(), job.server);
     if (!suspects_header(first)) return first;
     // No line is to blame, so the precompiled header may be stale or damaged.
-    Compiled second = attempt({}, {});
+    if (job.server != nullptr) job.server->rest();
+    Compiled second = attempt({}, {}, nullptr);
     if (!second.stopped && !suspects_header(second)) {
       std::error_code ignored;
       fs::remove(precompiled, ignored);
@@ -182,12 +193,13 @@ void Compiler::prepare_trials(const Stop& stop) const {
   state_->cache.get(job.toolchain, job.flags, job.prelude, stop);
 }
 
-BuildResult Compiler::build_trial(std::string_view source, const Stop& stop) const {
+BuildResult Compiler::build_trial(std::string_view source, const Stop& stop,
+                                  CompileServer* server) const {
   if (const auto refusal = inspect_source(source).refusal) return {{.errors = {*refusal}}};
-  const Job job = state_->trial_job();
-  Compiled compiled = state_->compile(job, source, stop);
+  Compiled compiled = state_->compile(state_->trial_job(server), source, stop);
   if (std::ranges::any_of(compiled.errors, is_doubtful) || blames_no_code(compiled, source)) {
-    compiled = state_->compile_exactly(source, trial_macros() + to_object(state_->users), stop);
+    const Flags action = trial_macros() + kMeterFlags + to_object(state_->users);
+    compiled = state_->compile_exactly(source, action, stop);
   }
   return link(state_->users, std::move(compiled), stop);
 }

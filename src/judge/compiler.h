@@ -21,6 +21,8 @@
 
 namespace nlpt {
 
+class CompileServer;
+
 struct CompileError {
   int line = 0;  // From 1, in the given source; 0 when no line is to blame.
   int column = 0;
@@ -70,7 +72,9 @@ class Compiler {
   //   nlpt_choice[i]  the int that TrialProgram::run was given for slot i
   //   nlpt_ran(i)     marks slot i as run, and as the latest; an expression, always true
   //   nlpt_tick()     counts a loop iteration or a call; true, or ends the run as endless
-  [[nodiscard]] BuildResult build_trial(std::string_view source, const Stop& stop = {}) const;
+  // Builds that share a `server` share the compiler's start.
+  [[nodiscard]] BuildResult build_trial(std::string_view source, const Stop& stop = {},
+                                        CompileServer* server = nullptr) const;
 
   // On a cold cache, does the seconds of work that the first build_trial would otherwise do.
   void prepare_trials(const Stop& stop = {}) const;

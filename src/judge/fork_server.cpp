@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 #include <sys/mman.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
@@ -22,16 +20,6 @@ namespace {
   throw Error(fmt::format("the sandbox cannot start, so nothing is run: {}", cause));
 }
 
-template <typename Message>
-bool send_message(int socket, const Message& message) {
-  return TEMP_FAILURE_RETRY(send(socket, &message, sizeof message, MSG_NOSIGNAL)) == sizeof message;
-}
-
-template <typename Message>
-bool receive_message(int socket, Message& message) {
-  return TEMP_FAILURE_RETRY(recv(socket, &message, sizeof message, 0)) == sizeof message;
-}
-
 std::string_view filter_bytes() {
   static const runner::Filter filter = make_filter();
   return {reinterpret_cast<const char*>(&filter), sizeof filter};
@@ -41,7 +29,7 @@ Command server_command() {
   // Binding every symbol now saves each run from doing it again.
   std::vector<std::string> environment = our_environment({"LD_LIBRARY_PATH"});
   environment.emplace_back("LD_BIND_NOW=1");
-  return {.arguments = {fmt::format("/proc/self/fd/{}", int{runner::kSelf})},
+  return {.arguments = {descriptor_path(runner::kSelf)},
           .environment = std::move(environment),
           .fixed_addresses = true};
 }
@@ -60,23 +48,19 @@ ForkServer::ForkServer(const MemoryFile& library, const LibraryLayout& layout,
   if (memory == MAP_FAILED) fail(std::strerror(errno));
   board_.reset(static_cast<runner::Board*>(memory));
 
-  int ends[2];
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) fail(std::strerror(errno));
-  control_ = Descriptor(ends[0]);
-  Descriptor servers_end(ends[1]);
   const int descriptors[] = {
-      streams[0],           streams[1],         streams[2],          servers_end.get(),
+      streams[0],           streams[1],         streams[2],          control_.theirs.get(),
       library.descriptor(), board.descriptor(), filter.descriptor(), executable.descriptor()};
   try {
     process_.emplace(server_command(), descriptors);
   } catch (const Error& error) {
     fail(error.what());
   }
-  servers_end.close();
+  control_.theirs.close();
 
   const runner::Load load{layout.initialisers_offset, layout.initialisers_bytes, interactive};
   runner::Loaded loaded{};
-  if (!send_message(control(), load) || !receive_message(control(), loaded)) {
+  if (!control_.send(load) || !control_.receive(loaded)) {
     fail("its server ended at once");
   }
   if (loaded.state == runner::Loaded::no_sandbox) fail(loaded.reason);
@@ -84,12 +68,12 @@ ForkServer::ForkServer(const MemoryFile& library, const LibraryLayout& layout,
 }
 
 void ForkServer::start_run(const runner::Run& run) {
-  if (!send_message(control(), run)) fail("its server has been killed");
+  if (!control_.send(run)) fail("its server has been killed");
 }
 
 int ForkServer::wait_status() {
   int status = 0;
-  if (!receive_message(control(), status)) fail("its server has been killed");
+  if (!control_.receive(status)) fail("its server has been killed");
   if (status < 0) fail(fmt::format("cannot fork: {}", std::strerror(-status)));
   return status;
 }

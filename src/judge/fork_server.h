@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/control_socket.h"
 #include "judge/library.h"
 #include "judge/memory_file.h"
 #include "judge/process.h"
@@ -28,12 +29,12 @@ class ForkServer {
   void start_run(const runner::Run& run);
 
   // Becomes readable when the run has ended; wait_status() then says how.
-  [[nodiscard]] int control() const { return control_.get(); }
+  [[nodiscard]] int control() const { return control_.ours.get(); }
   int wait_status();
 
  private:
   std::unique_ptr<runner::Board, void (*)(runner::Board*)> board_;
-  Descriptor control_;
+  ControlSocket control_;
   std::optional<Process> process_;
   std::string load_error_;
 };

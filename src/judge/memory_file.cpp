@@ -4,8 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "text/error.h"
 
 namespace nlpt {
@@ -28,12 +26,16 @@ void MemoryFile::assign(std::string_view bytes) {
           (bytes.empty() || pwrite(file_.get(), bytes.data(), bytes.size(), 0) == size));
 }
 
-std::string MemoryFile::read(std::size_t most) const {
+std::string MemoryFile::read() const {
   struct stat status{};
   require(fstat(file_.get(), &status) == 0);
-  std::string bytes(std::min(most, static_cast<std::size_t>(status.st_size)), '\0');
+  std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
   require(pread(file_.get(), bytes.data(), bytes.size(), 0) == std::ssize(bytes));
   return bytes;
+}
+
+std::string descriptor_path(int descriptor) {
+  return "/proc/self/fd/" + std::to_string(descriptor);
 }
 
 }  // namespace nlpt

@@ -1,8 +1,6 @@
 // A file that lives in memory and has no name, so that nothing is left behind after a kill.
 #pragma once
 
-#include <cstddef>
-#include <limits>
 #include <string>
 #include <string_view>
 
@@ -19,10 +17,13 @@ class MemoryFile {
   // Replaces the contents, and rewinds the position that child processes share.
   void assign(std::string_view bytes);
 
-  [[nodiscard]] std::string read(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+  [[nodiscard]] std::string read() const;
 
  private:
   Descriptor file_;
 };
+
+// The name by which a process opens one of its own descriptors.
+std::string descriptor_path(int descriptor);
 
 }  // namespace nlpt

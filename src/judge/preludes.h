@@ -15,6 +15,10 @@ std::string precompiled_includes(const std::set<std::string>& headers);
 // Every header that trials commonly need. With `instantiate`, also uses of the common templates.
 std::string trial_includes(bool instantiate);
 
+// To follow trial_includes(true) once that is precompiled. It makes the compiler load the
+// declarations that most trials need, and adds nothing to its output.
+std::string trial_warm_up();
+
 // The flags that define nlpt_choice, nlpt_ran and nlpt_tick.
 std::vector<std::string> trial_macros();
 

@@ -208,8 +208,12 @@ ProcessResult Process::wait(std::optional<milliseconds> time_limit, const Stop& 
   const auto status = kill_and_reap();
   if (!status) throw Error(kReapedElsewhere);
   if (gave_up) return {.ending = *gave_up};
-  if (WIFSIGNALED(*status)) return {.ending = Ending::signalled, .status = WTERMSIG(*status)};
-  return {.status = WEXITSTATUS(*status)};
+  return ProcessResult::of_status(*status);
+}
+
+ProcessResult ProcessResult::of_status(int wait_status) {
+  if (WIFEXITED(wait_status)) return {.status = WEXITSTATUS(wait_status)};
+  return {.ending = Ending::signalled, .status = WTERMSIG(wait_status)};
 }
 
 std::optional<Ending> await_events(std::span<pollfd> requests,

@@ -49,6 +49,8 @@ struct ProcessResult {
   std::string output;
   std::string errors;
 
+  static ProcessResult of_status(int wait_status);
+
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && status == 0; }
 };
 

@@ -28,6 +28,7 @@
 #include <span>
 
 #include "judge/runner_protocol.h"
+#include "judge/work_meter.h"
 
 namespace nlpt::runner {
 namespace {
@@ -176,6 +177,7 @@ int run_program(void* /*argument*/) {
   static char name[] = "program";
   static char* arguments[] = {name, nullptr};
   errno = 0;
+  meter_work(board->work_left);
   for (const Entry initialise : initialisers) initialise(1, arguments, arguments + 1);
   std::exit(program_main(1, arguments, arguments + 1));
 }

@@ -12,10 +12,13 @@ enum Descriptors : int { kControl = 3, kLibrary, kBoard, kFilter, kSelf };
 inline constexpr std::size_t kSlots = 32768;
 inline constexpr std::size_t kStackBytes = std::size_t{256} << 20;
 
+// The work of one nlpt_tick(), in the units of work_meter.cpp.
+inline constexpr std::int64_t kTick = 128;
+
 // Memory shared with each run, at a fixed address so that unoptimised code reaches it in one
 // instruction. A program can write here, so nothing in it can turn a failure into a pass.
 struct Board {
-  std::int64_t ticks_left;
+  std::int64_t work_left;  // Negative: the run has been cut off.
   std::int32_t last_slot;
   std::int32_t signal;       // That ended the run, or 0.
   std::int32_t system_call;  // With SIGSYS.

@@ -27,7 +27,7 @@ constexpr std::size_t kRuntimeBytes = std::size_t{16} << 20;
 void start_run(ForkServer& server, std::span<const int> choices, const RunLimits& limits,
                microseconds wall) {
   runner::Board& board = server.board();
-  board.ticks_left = limits.ticks;
+  board.work_left = limits.ticks * runner::kTick;
   board.last_slot = -1;
   board.signal = board.system_call = board.out_of_memory = 0;
   std::fill_n(board.ran, choices.size(), 0);
@@ -42,7 +42,7 @@ RunResult ending_of(const runner::Board& board, int status) {
   if (board.signal == SIGSYS) {
     return {.outcome = Outcome::forbidden, .forbidden = kind_of_system_call(board.system_call)};
   }
-  if (board.ticks_left < 0) return {.outcome = Outcome::endless};
+  if (board.work_left < 0) return {.outcome = Outcome::endless};
   if (board.out_of_memory != 0) return {.outcome = Outcome::out_of_memory};
   switch (const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : board.signal) {
     case 0:
@@ -68,7 +68,8 @@ RunResult result_of(ForkServer& server, std::size_t slots, const RunLimits& limi
   result.ran.assign(board.ran, board.ran + slots);
   const bool is_slot = board.last_slot >= 0 && static_cast<std::size_t>(board.last_slot) < slots;
   result.last_slot = is_slot ? board.last_slot : -1;
-  result.ticks = limits.ticks - std::clamp<std::int64_t>(board.ticks_left, 0, limits.ticks);
+  const std::int64_t work = limits.ticks * runner::kTick;
+  result.ticks = (work - std::clamp<std::int64_t>(board.work_left, 0, work)) / runner::kTick;
   return result;
 }
 

@@ -25,7 +25,9 @@ struct RunLimits {
   std::chrono::milliseconds wall{20000};
   std::size_t memory_bytes = std::size_t{1} << 30;  // Globals and heap; the stack has 256 MB more.
   std::size_t output_bytes = std::size_t{16} << 20;
-  std::int64_t ticks = 500'000'000;  // Calls of `nlpt_tick()`; a million take about 2 ms.
+  // Calls of `nlpt_tick()`, and the library's work at about 128 ns to the tick. The default is
+  // more than any run can reach.
+  std::int64_t ticks = std::int64_t{1} << 55;
   Stop stop = {};
 };
 

@@ -19,6 +19,7 @@ nlpt_library(program
     fit_name.cpp
     fit_operator.cpp
     fit_statement.cpp
+    frontier.cpp
     inference.cpp
     intrinsics.cpp
     line_ends.cpp
@@ -32,6 +33,7 @@ nlpt_library(program
     scope.cpp
     search.cpp
     support.cpp
+    trial_runs.cpp
     trial_source.cpp
     variants.cpp
     verdict.cpp

@@ -12,6 +12,10 @@ constexpr std::size_t kMostBansOnALine = 3;  // Then the line is given up.
 
 Draft make_draft(const Listing& listing, Choices choices) {
   Plan plan = make_best_plan(listing, choices);
+  return make_draft(listing, std::move(choices), std::move(plan));
+}
+
+Draft make_draft(const Listing& listing, Choices choices, Plan plan) {
   Emitted emitted = emit(assemble(listing, plan), listing, plan);
   return {std::move(choices), std::move(plan), std::move(emitted)};
 }

@@ -14,7 +14,9 @@ struct Draft {
   Emitted emitted;
 };
 
+// The best plan for `choices`, which gains the types that pay; or the plan given.
 Draft make_draft(const Listing& listing, Choices choices);
+Draft make_draft(const Listing& listing, Choices choices, Plan plan);
 
 // Bans the readings that `errors` blame; false if they blame none.
 bool ban_rejected(const std::vector<CompileError>& errors, const Draft& draft, Choices& choices);

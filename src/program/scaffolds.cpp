@@ -13,18 +13,25 @@ constexpr std::size_t kFirstReadings = 100;
 constexpr std::size_t kLaterReadings = 24;  // Most later plans get only a few trials.
 constexpr std::size_t kLiveBuilds = 8;
 
+std::ptrdiff_t faults(const Plan& plan) {
+  return std::ranges::count_if(plan.lines, [](const PlannedLine& l) { return !l.fault.empty(); });
+}
+
 }  // namespace
 
+Choices Scaffold::choices_with(const Changes& changes) const {
+  Choices pinned = choices;
+  for (const auto& [line, reading] : changes)
+    pinned.pinned[line] = plan.lines[line].readings[reading].source;
+  return pinned;
+}
+
 Scaffold* Scaffolds::add(Choices choices, const Verdict& hint) {
-  const Plan quick = make_plan(listing_, choices);
-  const auto faults = [](const Plan& plan) {
-    return std::ranges::count_if(plan.lines, [](const PlannedLine& l) { return !l.fault.empty(); });
-  };
-  if ((!scaffolds_.empty() && faults(quick) > faults(scaffolds_.front().plan)) ||
-      !sources_.insert(emit(assemble(listing_, quick), listing_, quick).source).second) {
+  Plan plan = make_plan(listing_, choices, Breadth::all);
+  if ((!scaffolds_.empty() && faults(plan) > faults(scaffolds_.front().plan)) ||
+      !sources_.insert(emit(assemble(listing_, plan), listing_, plan).source).second) {
     return nullptr;
   }
-  Plan plan = make_plan(listing_, choices, Breadth::all);
   Scaffold& scaffold = scaffolds_.emplace_back(Scaffold{std::move(choices), std::move(plan)});
   scaffold.built_readings = scaffolds_.size() == 1 ? kFirstReadings : kLaterReadings;
   scaffold.wide = wide_moves(scaffold.plan, scaffold.choices);
@@ -65,7 +72,7 @@ bool Scaffolds::build(Scaffold& scaffold) {
         scaffold.readings.begin() + std::min(scaffold.built_readings, scaffold.readings.size());
     scaffold.source = make_trial_source(listing_, scaffold.plan, {scaffold.readings.begin(), end});
     ++builds_;
-    BuildResult built = compiler_.build_trial(scaffold.source.emitted.source, stop_);
+    BuildResult built = compiler_.build_trial(scaffold.source.emitted.source, stop_, &server_);
     if (built.stopped) break;
     if (built.program) {
       scaffold.program = std::move(built.program);
@@ -86,7 +93,7 @@ bool Scaffolds::build(Scaffold& scaffold) {
   return false;
 }
 
-bool Scaffolds::make_runnable(Scaffold& scaffold, const std::map<int, int>& changes) {
+bool Scaffolds::make_runnable(Scaffold& scaffold, const Changes& changes) {
   const auto all_in = [&](const std::set<ReadingId>& readings) {
     return std::ranges::all_of(changes, [&](const ReadingId& id) { return readings.contains(id); });
   };

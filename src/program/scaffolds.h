@@ -8,11 +8,14 @@
 #include <set>
 #include <unordered_set>
 
+#include "judge/compile_server.h"
 #include "judge/compiler.h"
 #include "program/moves.h"
 #include "program/trial_source.h"
 
 namespace nlpt {
+
+using Changes = std::map<int, int>;  // Line to reading, where that is not 0.
 
 // A plan, built with its readings behind switches.
 struct Scaffold {
@@ -25,7 +28,10 @@ struct Scaffold {
   std::map<ReadingId, Printing> printings;
   std::vector<WideMove> wide;
   std::optional<TrialProgram> program;
-  std::set<std::map<int, int>> tried;
+  std::set<Changes> tried;
+
+  // The choices that plan one of its programs alone.
+  Choices choices_with(const Changes& changes) const;
 };
 
 class Scaffolds {
@@ -40,7 +46,7 @@ class Scaffolds {
   Scaffold* add(Choices choices, const Verdict& hint);
 
   // Builds it again, with more readings, if its last build lacks one of `changes`.
-  bool make_runnable(Scaffold& scaffold, const std::map<int, int>& changes);
+  bool make_runnable(Scaffold& scaffold, const Changes& changes);
 
   int builds() const { return builds_; }
 
@@ -53,6 +59,7 @@ class Scaffolds {
   const Compiler& compiler_;
   Stop stop_;
   std::function<bool()> on_failure_;
+  CompileServer server_;
   int builds_ = 0;
   std::deque<Scaffold> scaffolds_;
   std::deque<Scaffold*> live_;  // Those with a running fork server, least recently used first.

@@ -149,9 +149,13 @@ class Instrumenter {
     header.value = both(ran(line), choose(options, test_of));
     if (shape == Shape::loop) {
       header.kind = Kind::for_;
-      header.head = {Statement::of(choose(options, [](const Statement& loop) {
+      Expression start = choose(options, [](const Statement& loop) {
         return effect_of(loop.head.empty() ? std::nullopt : loop.head[0].value);
-      }))};
+      });
+      // A line is marked as run before any of its choices is read.
+      if (start.is(Expression::Kind::conditional))
+        start = Expression::binary(ran(line), ",", std::move(start));
+      header.head = {Statement::of(std::move(start))};
       header.step = choose(options, [](const Statement& loop) { return effect_of(loop.step); });
     } else if (shape != Shape::do_test) {
       header.kind = Kind::if_;

@@ -31,22 +31,20 @@ float credit(const TestFailure& failure, std::string_view expected) {
 
 }  // namespace
 
-Verdict judge(TrialProgram& program, std::span<const int> choices, std::span<const TestCase> tests,
-              const TestOptions& options, std::size_t first) {
-  Verdict verdict{.in_failing = std::vector<float>(choices.size()),
-                  .in_passing = std::vector<float>(choices.size())};
+Verdict make_verdict(const std::function<TestRun(std::size_t)>& run_one,
+                     std::span<const TestCase> tests, std::size_t lines, std::size_t first) {
+  Verdict verdict{.in_failing = std::vector<float>(lines), .in_passing = std::vector<float>(lines)};
   std::size_t failed = 0;
   std::int64_t ticks = 0;
   std::set<std::string> outputs;
   for (std::size_t step = 0; step < tests.size() && failed < kMostFailures; ++step) {
     const std::size_t index = step == 0 ? first : step <= first ? step - 1 : step;
     const TestCase& test = tests[index];
-    TestRun ran = run_test(program, choices, test, options);
-    TestFailure result{index, std::move(ran.run), ran.difference};
+    TestFailure result{run_one(index), index};
     const RunResult& run = result.run;
     if (run.outcome == Outcome::stopped) return {.stopped = true};
     const bool finished = run.outcome == Outcome::finished;
-    const bool passes = finished && result.difference == Difference::none;
+    const bool passes = result.passed();
     for (std::size_t line = 0; line < run.ran.size(); ++line) {
       (passes ? verdict.in_passing : verdict.in_failing)[line] += run.ran[line] ? 1 : 0;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,8 +29,8 @@ struct Verdict {
 };
 
 // Runs test `first` before the others, and stops early once the program has failed slowly, or
-// failed more tests than are needed to know it.
-Verdict judge(TrialProgram& program, std::span<const int> choices, std::span<const TestCase> tests,
-              const TestOptions& options, std::size_t first);
+// failed more tests than are needed to know it. `run_one` takes a test's index.
+Verdict make_verdict(const std::function<TestRun(std::size_t)>& run_one,
+                     std::span<const TestCase> tests, std::size_t lines, std::size_t first);
 
 }  // namespace nlpt

@@ -1,3 +1,3 @@
 nlpt_test(judge
-  SOURCES compiler_test.cpp header_cache_test.cpp sandbox_test.cpp test_cases_test.cpp
+  SOURCES compile_server_test.cpp compiler_test.cpp header_cache_test.cpp sandbox_test.cpp test_cases_test.cpp
   USES nlpt_judge)

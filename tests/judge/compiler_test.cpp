@@ -87,11 +87,28 @@ TEST_P(EachCompiler, TrialFollowsItsChoicesAndReportsWhatRan) {
   EXPECT_EQ(program.run({}, "").output, "10");
 }
 
+TEST_P(EachCompiler, WorkInsideTheLibraryCountsTowardsTheCutOff) {
+  // No loop here calls nlpt_tick().
+  auto program = program_of(
+      alone().build_trial(main_with("static char big[1 << 16]; std::string s = \"x\"; int n = 0;\n"
+                                    "for (;;) switch (nlpt_choice[0]) {\n"
+                                    "  case 0: s += s; break;\n"
+                                    "  case 1: std::memset(big, n, sizeof big); break;\n"
+                                    "  case 2: std::cin >> n; break;\n"
+                                    "  case 3: std::sort(big, big + 99); break;\n"
+                                    "  default: return 0;\n}",
+                                    "#include <algorithm>\n#include <cstring>")));
+  for (const int choice : {0, 1, 2, 3})
+    EXPECT_EQ(program.run(std::vector{choice}, "", {.ticks = 10000}).outcome, Outcome::endless);
+  EXPECT_EQ(program.run(std::vector{4}, "", {.ticks = 10000}).outcome, Outcome::finished);
+}
+
 TEST(Compiler, TrialAcceptsWhatGccDoes) {
   const Compiler compiler = test_compiler({.command = "g++"});
   const std::pair<const char*, const char*> programs[] = {
       {"long long n = 7; int a[] = {n}; std::cout << a[0];", ""},
       {"int n = 2; int a[n] = {7}; std::cout << a[0];", ""},
+      {"try { throw 7; } catch (int n) { std::cout << n; }", ""},
       {"std::cout << y1;", "int y1 = 7;"}};
   for (const auto& [body, globals] : programs) {
     EXPECT_EQ(program_of(compiler.build_trial(main_with(body, globals))).run({}, "").output, "7");

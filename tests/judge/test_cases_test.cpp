@@ -111,19 +111,18 @@ TEST(Comparison, ExactComparesBytes) {
   EXPECT_EQ(compare_output("1.0\n", "1\n", {.exact = true}), Difference::content);
 }
 
-TEST(RunTests, StartsAtTheGivenCaseAndStopsAtAFailure) {
+TEST(RunTests, StopsAtAFailureAndCutsOffOutputThatIsFarTooLong) {
   auto program = build_main("int n; std::cin >> n; do std::cout << 2 * n; while (n < 0);");
   const std::vector<TestCase> cases = {
       {"", "1", "2"}, {"", "2", "5"}, {"", "3", "6"}, {"", "-1", "0"}};
-  const TestReport in_order = run_tests(program, {}, cases);
+  const TestReport in_order = run_tests(program, cases);
   EXPECT_EQ(in_order.passed, 1);
   EXPECT_EQ(in_order.failure.value().index, 1);
   EXPECT_EQ(in_order.failure.value().run.output, "4");
-  const TestReport last_first = run_tests(program, {}, cases, {}, 3);
-  EXPECT_EQ(last_first.passed, 0);
-  EXPECT_EQ(last_first.failure.value().run.outcome, Outcome::too_much_output);
-  EXPECT_LT(last_first.failure.value().run.output.size(), 5000);
-  EXPECT_EQ(run_tests(program, {}, cases, {.stop_at_failure = false}).passed, 2);
+  const TestRun endless = run_test(program, {}, cases[3], {});
+  EXPECT_EQ(endless.run.outcome, Outcome::too_much_output);
+  EXPECT_LT(endless.run.output.size(), 5000);
+  EXPECT_EQ(run_tests(program, cases, {.stop_at_failure = false}).passed, 2);
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ void expect_to_pass(const std::string& source, std::span<const TestCase> tests) 
   ASSERT_THAT(source, Not(HasSubstr("TODO")));
   BuildResult build = compiler.build_trial(tests.empty() ? source + "int main() {}\n" : source);
   ASSERT_TRUE(build.program) << build.errors.at(0).message << "\n" << source;
-  const TestReport report = run_tests(*build.program, {}, tests);
+  const TestReport report = run_tests(*build.program, tests);
   EXPECT_FALSE(report.failure) << "It printed:\n" << report.failure->run.output << source;
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "program/trial_runs.h"
 #include "program/variants.h"
 #include "program/written_listing.h"
 
@@ -84,6 +85,55 @@ TEST(Search, StopsAtItsBudgetWithTheFirstFailureAndSuspects) {
   EXPECT_EQ(result.report.failure.value().index, 1);
   EXPECT_THAT(result.suspects, Contains(2));
   EXPECT_EQ(search_for(kSum, tests, 6).draft.emitted.source, result.draft.emitted.source);
+}
+
+// One build of the lines as they are written, with reading i of a line being its ith.
+struct OneBuild {
+  explicit OneBuild(std::string_view lines) : listing(written_listing(lines)) {}
+
+  Listing listing;
+  Compiler compiler = Compiler::find().value();
+  Scaffolds scaffolds{listing, compiler, {}, [] { return false; }};
+  Scaffold& scaffold = *scaffolds.add({}, {.failure = TestFailure{}, .worst = Difference::content});
+};
+
+TEST(TrialRuns, RunsATestAgainOnlyIfItReachesTheChangedLine) {
+  OneBuild built(
+      "int n;\ncin >> n;\nif (n > 0)\n  cout << 1; OR cout << 2;\nelse\n  cout << 3; OR cout << "
+      "4;");
+  const std::vector<TestCase> tests = {{"", "5", "2"}};
+  std::atomic<bool> no_more_runs = false;
+  TrialRuns runs(tests, {}, {&no_more_runs});
+  EXPECT_EQ(runs.judge(built.scaffold, {}).failure.value().run.output, "1");
+  EXPECT_TRUE(runs.judge(built.scaffold, {{3, 1}}).passes());
+  no_more_runs = true;
+  EXPECT_EQ(runs.judge(built.scaffold, {{5, 1}}).failure.value().run.output, "1");
+  EXPECT_TRUE(runs.judge(built.scaffold, {{3, 1}, {5, 1}}).passes());
+}
+
+TEST(TrialRuns, ALoopThatCrashesAsItStartsHasBeenReached) {
+  OneBuild built(
+      "int zero = 0;\nfor (int i = 1 / zero; i < 2; i++) OR for (int i = 1; i < 2; i++)\n"
+      "  cout << i;");
+  const std::vector<TestCase> tests = {{"", "", "1"}};
+  TrialRuns runs(tests, {}, {});
+  runs.judge(built.scaffold, {});
+  EXPECT_TRUE(runs.judge(built.scaffold, {{1, 1}}).passes());
+}
+
+TEST(TrialRuns, AfterManyQuickProgramsALongRunIsTakenForEndless) {
+  OneBuild built("int n = 0;\nwhile (n < 5) OR while (n < 500000)\n  n++;\ncout << n;");
+  const std::vector<TestCase> tests = {{"", "", "0"}};
+  const auto outcome_after = [&](int quick, int long_ones) {
+    TrialRuns runs(tests, {}, {});
+    runs.judge(built.scaffold, {});
+    for (int i = 0; i < long_ones; ++i) runs.judge(built.scaffold, {{1, 1}});
+    for (int i = 1; i < quick; ++i) runs.judge(built.scaffold, {});
+    return runs.judge(built.scaffold, {{1, 1}}).failure.value().run.outcome;
+  };
+  EXPECT_EQ(outcome_after(99, 0), Outcome::finished);
+  EXPECT_EQ(outcome_after(100, 0), Outcome::endless);
+  EXPECT_EQ(outcome_after(100, 1), Outcome::finished);
 }
 
 }  // namespace
