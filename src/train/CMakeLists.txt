@@ -17,9 +17,9 @@ nlpt_library(training_data
 include(${PROJECT_SOURCE_DIR}/cmake/Torch.cmake)
 if(TARGET nlpt_torch)
   nlpt_library(train
-    SOURCES network.cpp optimiser.cpp parameters.cpp parser_task.cpp trainer.cpp translator_task.cpp
-            lstm_network.cpp lstm_task.cpp role_task.cpp search_task.cpp
-            channel.cpp group.cpp watch.cpp
+    SOURCES channel.cpp group.cpp lstm_loop.cpp lstm_network.cpp lstm_task.cpp network.cpp
+            network_parameters.cpp optimiser.cpp parameters.cpp parser_task.cpp role_task.cpp
+            search_task.cpp trainer.cpp translator_task.cpp watch.cpp
     USES nlpt_role_alignment nlpt_training_data nlpt_torch)
   target_precompile_headers(nlpt_train PRIVATE <ATen/ATen.h>)
   set_source_files_properties(channel.cpp PROPERTIES COMPILE_OPTIONS "${C10D_OPTIONS}")

@@ -4,6 +4,8 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <span>
+#include <utility>
 
 #include "metrics/exact_line.h"
 #include "text/error.h"
@@ -13,38 +15,51 @@
 namespace nlpt::train {
 namespace {
 
-// Adds places to a DistinctTokens.
+// Numbers tokens, and lists each new one in a DistinctTokens.
 class TokenLister {
  public:
   explicit TokenLister(DistinctTokens& tokens) : tokens_(tokens) {}
 
-  void add(std::span<const int32_t> rows) {
+  std::int64_t number_of(std::span<const int32_t> rows) {
     const auto [entry, is_new] = numbers_.try_emplace({rows.begin(), rows.end()}, numbers_.size());
     if (is_new) tokens_.rows.insert(tokens_.rows.end(), rows.begin(), rows.end());
-    tokens_.places.push_back(entry->second);
+    return entry->second;
   }
 
  private:
   DistinctTokens& tokens_;
-  std::map<std::vector<int32_t>, size_t> numbers_;
+  std::map<std::vector<int32_t>, std::int64_t> numbers_;
 };
 
 void add_sources(std::span<const LstmExample* const> examples, LstmBatch& batch) {
   const int per_token = examples[0]->source.per_token;
-  batch.source.per_token = per_token;
+  Prefixes& prefixes = batch.source;
+  prefixes.last.per_token = per_token;
   int longest = 0;
   for (size_t line = 0; line < examples.size(); ++line) {
     const int length = examples[line]->source.tokens();
     batch.last_places.push_back((length - 1) * examples.size() + line);
     longest = std::max(longest, length);
   }
-  TokenLister lister(batch.source);
+  TokenLister lister(prefixes.last);
+  Ids reached(examples.size());  // Each line's prefix, among those of the last length.
   for (int time = 0; time < longest; ++time) {
-    for (const LstmExample* example : examples) {
+    const std::int64_t shorter = std::ssize(prefixes.parents);
+    std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> numbers;
+    for (size_t line = 0; line < examples.size(); ++line) {
+      const nn::Features& source = examples[line]->source;
       // Nothing reads the states past a source's end, so its last token serves as padding.
-      const int token = std::min(time, example->source.tokens() - 1);
-      lister.add(std::span(example->source.ids).subspan(token * per_token, per_token));
+      const int at = std::min(time, source.tokens() - 1);
+      const auto token = lister.number_of(std::span(source.ids).subspan(at * per_token, per_token));
+      const auto [entry, is_new] = numbers.try_emplace({reached[line], token}, numbers.size());
+      if (is_new) {
+        prefixes.parents.push_back(reached[line]);
+        prefixes.last.places.push_back(token);
+      }
+      reached[line] = entry->second;
+      prefixes.places.push_back(shorter + reached[line]);
     }
+    prefixes.counts.push_back(std::ssize(numbers));
   }
 }
 
@@ -55,7 +70,8 @@ void add_targets(std::span<const LstmExample* const> examples, LstmBatch& batch)
     batch.live.push_back(std::ssize(examples));
     for (const LstmExample* example : examples) {
       const Ids& target = example->target;
-      lister.add(std::array{time == 0 ? kStartId : static_cast<int32_t>(target[time - 1])});
+      const int32_t previous = time == 0 ? kStartId : static_cast<int32_t>(target[time - 1]);
+      batch.previous.places.push_back(lister.number_of(std::array{previous}));
       batch.next.push_back(target[time]);
     }
   }
@@ -80,8 +96,7 @@ nn::ModelInfo with_vocabularies(std::span<const Pair> pairs, size_t most_words) 
   for (size_t at = 0; at < columns.size(); ++at) {
     info.vocabularies[column_vocabulary(at)] = columns[at].extend({}, most_words, 1);
   }
-  info.vocabularies["target"] =
-      target.extend({"<pad>", "<unk>", "<s>", "</s>"}, kFirstUnitId + most_words, 1);
+  info.vocabularies["target"] = target.extend(special_units(), kFirstUnitId + most_words, 1);
   return info;
 }
 
@@ -106,8 +121,7 @@ LstmData::LstmData(const Recipe& recipe, std::vector<Pair> pairs) {
 
   info_ = with_vocabularies(pairs, recipe.words);
   encoding_ = TokenEncoding(info_);
-  const std::vector<std::string>& units = info_.vocabularies.at("target");
-  for (int id = kFirstUnitId; id < std::ssize(units); ++id) target_ids_.emplace(units[id], id);
+  target_ = TargetVocabulary(info_.vocabularies.at("target"));
 
   std::vector<Epochs::Lengths> lengths;
   for (const Pair& pair : pairs) {
@@ -119,14 +133,13 @@ LstmData::LstmData(const Recipe& recipe, std::vector<Pair> pairs) {
       "training on {} pairs; {} left out, with no code or more than {} tokens a side; "
       "{} source tokens, {} target tokens\n",
       pairs.size(), left_out, max_length, info_.vocabularies.at("source").size(),
-      target_ids_.size());
+      target_units() - kFirstUnitId);
 }
 
 LstmExample LstmData::example(const Pair& pair) const {
   LstmExample example{.source = encoding_.encode(pair.augmented)};
   for (const std::string& token : scored_tokens(pair.code)) {
-    const auto found = target_ids_.find(token);
-    example.target.push_back(found == target_ids_.end() ? kUnknownId : found->second);
+    example.target.push_back(target_.id_of(token));
   }
   example.target.push_back(kEndId);
   return example;

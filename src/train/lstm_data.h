@@ -4,15 +4,13 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "train/epochs.h"
 #include "train/packing.h"
 #include "train/pairs.h"
 #include "train/rank.h"
+#include "train/translator_data.h"
 #include "translate/token_encoding.h"
 
 namespace nlpt::train {
@@ -29,10 +27,19 @@ struct DistinctTokens {
   Ids places;  // Which of them is at each place.
 };
 
+// The distinct beginnings of a batch's sources, by length. No dropout comes before the encoder's
+// first layer, so it has one state for all the lines that begin alike.
+struct Prefixes {
+  DistinctTokens last;  // Each one's last token.
+  Ids parents;          // Each one without that token, counted among the prefixes of that length.
+  Ids counts;           // How many have each length, from 1.
+  Ids places;           // Which of them ends at each place.
+};
+
 // Places run through the lines, then through time. Lines are in order of falling target length,
 // and a target that has ended takes no more places.
 struct LstmBatch {
-  DistinctTokens source;    // Padded to the longest.
+  Prefixes source;          // Padded to the longest.
   Ids last_places;          // Of each line's source.
   DistinctTokens previous;  // The decoder's input.
   Ids next;                 // What it should write at each place.
@@ -51,7 +58,7 @@ class LstmData {
   // Only its vocabularies are filled in.
   const nn::ModelInfo& info() const { return info_; }
   int source_rows() const { return encoding_.rows(); }
-  int target_units() const { return static_cast<int>(info_.vocabularies.at("target").size()); }
+  int target_units() const { return static_cast<int>(target_.units().size()); }
 
   LstmExample example(const Pair& pair) const;
 
@@ -61,7 +68,7 @@ class LstmData {
  private:
   nn::ModelInfo info_;
   TokenEncoding encoding_{info_};
-  std::unordered_map<std::string, int> target_ids_;
+  TargetVocabulary target_;
   std::vector<LstmExample> examples_;
   std::optional<Epochs> epochs_;
 };

@@ -1,7 +1,5 @@
 #include "train/lstm_network.h"
 
-#include <torch/csrc/autograd/custom_function.h>
-
 #include <cmath>
 #include <string>
 #include <utility>
@@ -9,62 +7,18 @@
 
 #include "nn/kernels.h"
 #include "nn/matrix.h"
+#include "train/lstm_loop.h"
 
 namespace nlpt::train {
 namespace {
 
 using nn::kLstmGates;
-using torch::autograd::AutogradContext;
-using torch::autograd::variable_list;
 
 constexpr double kInitialRange = 0.1;
 
 std::string cell_name(const std::string& side, int layer) {
   return side + ".lstm." + std::to_string(layer);
 }
-
-// Passes `fixed` through, and gives `weight` the gradient of adding inputs x weight' to it.
-struct WeightGradient : torch::autograd::Function<WeightGradient> {
-  static at::Tensor forward(AutogradContext* context, const at::Tensor& fixed,
-                            const at::Tensor& /*weight*/, const c10::List<at::Tensor>* inputs) {
-    context->saved_data["inputs"] = *inputs;  // Shared, and filled before the backward pass.
-    return fixed;
-  }
-
-  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-    const at::Tensor inputs = at::cat(context->saved_data["inputs"].toTensorVector());
-    return {gradients[0], at::mm(gradients[0].t(), inputs), {}};
-  }
-};
-
-// A sum that is left undone, since the GPU's fused cell takes its two terms.
-struct Terms {
-  at::Tensor fixed;
-  at::Tensor product;
-
-  at::Tensor sum() const { return fixed + product; }
-};
-
-// A linear layer inside the time loop. All that it adds which is known beforehand is in `fixed`,
-// and its weight's gradient is one product over all times, not a product and a sum at each.
-class LoopLayer {
- public:
-  // `fixed` has `live[t]` rows for each time t.
-  LoopLayer(const at::Tensor& weight, const at::Tensor& fixed, const Ids& live)
-      : weight_(weight.detach().t()),
-        fixed_(WeightGradient::apply(fixed, weight, &inputs_).split_with_sizes(live)) {}
-
-  // Call it once for each time, in order.
-  Terms next(const at::Tensor& input) {
-    inputs_.push_back(input.detach());
-    return {fixed_[inputs_.size() - 1], at::mm(input, weight_)};
-  }
-
- private:
-  c10::List<at::Tensor> inputs_;
-  at::Tensor weight_;
-  std::vector<at::Tensor> fixed_;
-};
 
 // The tokens at the places of a side that has `live[t]` lines at each time t.
 TokenPlaces tokens_of(const Ids& live) {
@@ -91,25 +45,10 @@ class LoopDropout {
   size_t time_ = 0;
 };
 
-struct State {
-  at::Tensor hidden;
-  at::Tensor cell;
-};
-
-State advance(const Terms& gates, const at::Tensor& cell) {
-  if (cell.is_cuda()) {
-    const auto fused = at::_thnn_fused_lstm_cell(gates.fixed, gates.product, cell);
-    return {std::get<0>(fused), std::get<1>(fused)};
-  }
-  const std::vector<at::Tensor> gate = gates.sum().chunk(kLstmGates, 1);
-  const at::Tensor next = at::addcmul(gate[1].sigmoid() * cell, gate[0].sigmoid(), gate[2].tanh());
-  return {gate[3].sigmoid() * next.tanh(), next};
-}
-
 // What the decoder carries from one time to the next, with a row for each line.
 struct Carried {
-  std::vector<State> states;
-  at::Tensor feed;    // The last attentional output.
+  std::vector<LstmState> states;
+  at::Tensor feed;    // The last attentional output; at first it has no columns.
   at::Tensor memory;  // lines x source length x width.
   at::Tensor keys;    // lines x width x source length.
   at::Tensor mask;    // lines x 1 x source length: added to the scores.
@@ -117,7 +56,7 @@ struct Carried {
   void keep_first(std::int64_t lines) {
     if (lines == feed.size(0)) return;
     for (at::Tensor* rows : {&feed, &memory, &keys, &mask}) *rows = rows->narrow(0, 0, lines);
-    for (State& state : states) {
+    for (LstmState& state : states) {
       state = {state.hidden.narrow(0, 0, lines), state.cell.narrow(0, 0, lines)};
     }
   }
@@ -143,32 +82,48 @@ at::Tensor token_gates(const Network& network, const std::string& side,
       .index_select(0, network.upload(tokens.places));
 }
 
+// A layer's states at every time, one after another. `parents` has, for each time, the rows of the
+// last time's states that go on; if it is empty, all do.
+LstmState run_layer(const at::Tensor& weight, const at::Tensor& inputs, const Ids& counts,
+                    std::span<const at::Tensor> parents = {}) {
+  LoopLayer gates(weight, inputs, counts);
+  LstmState state{.cell = inputs.new_zeros({counts[0], weight.size(1)})};
+  state.hidden = state.cell.narrow(1, 0, 0);
+  std::vector<at::Tensor> hiddens;
+  std::vector<at::Tensor> cells;
+  for (size_t time = 0; time < counts.size(); ++time) {
+    if (time > 0 && !parents.empty()) state = state.rows(parents[time]);
+    state = advance(gates.next(state.hidden), state.cell);
+    hiddens.push_back(state.hidden);
+    cells.push_back(state.cell);
+  }
+  return {at::cat(hiddens), at::cat(cells)};
+}
+
 Carried encode(const Network& network, const LstmBatch& batch) {
   const std::int64_t width = network.settings().width;
   const std::int64_t lines = std::ssize(batch.last_places);
-  const std::int64_t length = std::ssize(batch.source.places) / lines;
+  const Prefixes& prefixes = batch.source;
+  const std::int64_t length = std::ssize(prefixes.counts);
   const at::Tensor last = network.upload(batch.last_places);
-  const at::Tensor& to_keys = network.weight("attention.keys.weight");
-  Carried carried{.feed = at::zeros({lines, width}, to_keys.options())};
+  const at::Tensor prefix_at = network.upload(prefixes.places);
+  const LstmState shared =
+      run_layer(network.weight(cell_name("encoder", 0) + ".recurrent.weight"),
+                token_gates(network, "encoder", prefixes.last), prefixes.counts,
+                network.upload(prefixes.parents).split_with_sizes(prefixes.counts));
+  at::Tensor x = shared.hidden.index_select(0, prefix_at);
+  Carried carried{.states = {shared.rows(prefix_at.index_select(0, last))},
+                  .feed = x.new_empty({lines, 0})};
   const Ids live(length, lines);
-  at::Tensor x;
-  for (int layer = 0; layer < network.settings().encoder_layers; ++layer) {
+  for (int layer = 1; layer < network.settings().encoder_layers; ++layer) {
     const std::string cell = cell_name("encoder", layer);
-    LoopLayer gates(network.weight(cell + ".recurrent.weight"),
-                    layer == 0 ? token_gates(network, "encoder", batch.source)
-                               : input_gates(network, cell, network.drop(x, tokens_of(live))),
-                    live);
-    State state{carried.feed, carried.feed};
-    std::vector<at::Tensor> hiddens;
-    std::vector<at::Tensor> cells;
-    for (std::int64_t time = 0; time < length; ++time) {
-      state = advance(gates.next(state.hidden), state.cell);
-      hiddens.push_back(state.hidden);
-      cells.push_back(state.cell);
-    }
-    x = at::cat(hiddens);
-    carried.states.push_back({x.index_select(0, last), at::cat(cells).index_select(0, last)});
+    const LstmState states =
+        run_layer(network.weight(cell + ".recurrent.weight"),
+                  input_gates(network, cell, network.drop(x, tokens_of(live))), live);
+    x = states.hidden;
+    carried.states.push_back(states.rows(last));
   }
+  const at::Tensor& to_keys = network.weight("attention.keys.weight");
   carried.memory = x.view({length, lines, width}).transpose(0, 1).contiguous();
   // (W h) . m is h . (W' m), and the memory is known before the loop.
   carried.keys = at::linear(carried.memory, to_keys).transpose(1, 2);
@@ -191,10 +146,6 @@ at::Tensor pad_blocks(const at::Tensor& values, int dimension, int width, int pa
       .flatten(-2)
       .movedim(-1, dimension)
       .contiguous();
-}
-
-std::span<const float> floats_of(const at::Tensor& values) {
-  return {values.const_data_ptr<float>(), static_cast<size_t>(values.numel())};
 }
 
 }  // namespace
@@ -236,7 +187,7 @@ at::Tensor lstm_logits(const Network& network, const LstmBatch& batch) {
     const std::string cell = cell_name("decoder", layer);
     cells.emplace_back(network.weight(cell + ".recurrent.weight"),
                        layer == 0 ? token_gates(network, "decoder", batch.previous)
-                                  : bias_of(network, cell).expand({places, -1}).contiguous(),
+                                  : bias_of(network, cell).expand({places, -1}),
                        batch.live);
     drops.emplace_back(network, batch.live);
   }
@@ -247,7 +198,7 @@ at::Tensor lstm_logits(const Network& network, const LstmBatch& batch) {
   for (const std::int64_t lines : batch.live) {
     carried.keep_first(lines);
     for (size_t layer = 0; layer < cells.size(); ++layer) {
-      State& state = carried.states[layer];
+      LstmState& state = carried.states[layer];
       const at::Tensor below =
           layer == 0 ? carried.feed : drops[layer - 1].next(carried.states[layer - 1].hidden);
       state = advance(cells[layer].next(at::cat({below, state.hidden}, 1)), state.cell);

@@ -24,15 +24,13 @@ struct Totals {
   size_t right_lines = 0;  // Greedy decoding is exact just when every token is right.
 };
 
-at::Tensor summed_loss(const Network& network, const at::Tensor& logits, const LstmBatch& batch) {
-  return -logits.log_softmax(1, at::kFloat)
-              .gather(1, network.upload(batch.next).unsqueeze(1))
-              .sum();
+at::Tensor loss_of(const Network& network, const at::Tensor& logits, const LstmBatch& batch) {
+  return summed_loss(logits.unsqueeze(0), network.upload(batch.next), Schedule());
 }
 
 void add_scores(const Network& network, const LstmBatch& batch, Totals& totals) {
   const at::Tensor logits = lstm_logits(network, batch);
-  totals.loss += summed_loss(network, logits, batch).item<double>();
+  totals.loss += loss_of(network, logits, batch).item<double>();
   const at::Tensor choices = (logits.slice(1, int{kEndId}).argmax(1) + int{kEndId}).cpu();
   const std::int64_t* chosen = choices.const_data_ptr<std::int64_t>();
   std::vector<bool> exact(batch.last_places.size(), true);
@@ -70,7 +68,7 @@ class LstmTask : public Task {
   Loss prepare(int step, const Group& group) const override {
     LstmBatch batch = data_.batch(step, group.rank());
     return {std::ssize(batch.last_places), [batch = std::move(batch)](const Network& network) {
-              return summed_loss(network, lstm_logits(network, batch), batch);
+              return loss_of(network, lstm_logits(network, batch), batch);
             }};
   }
 

@@ -9,6 +9,9 @@
 
 namespace nlpt::train {
 
+// `stack` is "encoder" or "decoder".
+std::string layer_name(const std::string& stack, int layer);
+
 Parameters parser_parameters(const nn::Settings& settings, int embedding_rows, int tags,
                              int labels);
 Parameters tagger_parameters(const nn::Settings& settings, int embedding_rows, int tags);

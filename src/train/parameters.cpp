@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <map>
-#include <span>
 
 namespace nlpt::train {
 
@@ -97,10 +96,7 @@ Weights Parameters::view(const at::Tensor& flat) const {
 void Parameters::write(const at::Tensor& flat, const nn::ModelInfo& info,
                        const std::filesystem::path& path) const {
   const Weights weights = view(flat.detach().cpu());
-  const auto floats = [&](const std::string& name) {
-    const at::Tensor& tensor = weights.at(name);
-    return std::span<const float>(tensor.const_data_ptr<float>(), tensor.numel());
-  };
+  const auto floats = [&](const std::string& name) { return floats_of(weights.at(name)); };
   nn::ModelWriter writer(info);
   for (const auto& [name, kind] : parts_) {
     const std::string weight = name + ".weight";

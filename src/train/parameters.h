@@ -5,6 +5,7 @@
 #include <ATen/ATen.h>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -15,6 +16,11 @@ namespace nlpt::train {
 
 // Views of a flat tensor, under their names in the model file.
 using Weights = std::unordered_map<std::string, at::Tensor>;
+
+// `values` are contiguous floats on the CPU.
+inline std::span<const float> floats_of(const at::Tensor& values) {
+  return {values.const_data_ptr<float>(), static_cast<std::size_t>(values.numel())};
+}
 
 // Adding a part draws its first values from LibTorch's generator.
 class Parameters {

@@ -28,7 +28,8 @@ std::size_t place_of(const std::string& text, const Source& source) {
 }
 
 std::vector<std::string> fixed_units() {
-  std::vector<std::string> units = {"<pad>", "<unk>", "<s>", "</s>", "\\n", "\\t", "\\\\", "\\\""};
+  std::vector<std::string> units = special_units();
+  units.insert(units.end(), {"\\n", "\\t", "\\\\", "\\\""});
   for (char c = ' '; c <= '~'; ++c) units.emplace_back(1, c);
   return units;
 }
@@ -55,8 +56,15 @@ void drop_context(Source& source) {
   for (SourceUnit& unit : source.units) unit.seen.reset();
 }
 
+std::vector<std::string> special_units() { return {"<pad>", "<unk>", "<s>", "</s>"}; }
+
 TargetVocabulary::TargetVocabulary(std::vector<std::string> units) : units_(std::move(units)) {
   for (std::size_t id = kFirstUnitId; id < units_.size(); ++id) ids_.emplace(units_[id], id);
+}
+
+int TargetVocabulary::id_of(const std::string& unit) const {
+  const auto found = ids_.find(unit);
+  return found == ids_.end() ? kUnknownId : found->second;
 }
 
 std::vector<std::string> TargetVocabulary::units_of(std::span<const std::string> code,
@@ -79,7 +87,7 @@ TranslatorBatch TargetVocabulary::batch(std::span<const Example> examples,
     const std::vector<std::string>& target = examples[line].target;
     const Seat& seat = packing.seats[line];
     const auto key_of = [&](const std::string& text) -> std::size_t {
-      if (const auto id = ids_.find(text); id != ids_.end()) return id->second;
+      if (const int id = id_of(text); id != kUnknownId) return id;
       const std::size_t place = place_of(text, source);
       if (place == source.units.size()) return kUnknownId;
       return units_.size() + seat.source % packing.source_length + place;

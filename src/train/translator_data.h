@@ -27,12 +27,16 @@ struct TranslatorBatch {
   Ids positions;
 };
 
+// What every target vocabulary starts with.
+std::vector<std::string> special_units();
+
 class TargetVocabulary {
  public:
   TargetVocabulary() = default;
   explicit TargetVocabulary(std::vector<std::string> units);
 
   const std::vector<std::string>& units() const { return units_; }
+  int id_of(const std::string& unit) const;  // kUnknownId if it has none.
   std::vector<std::string> units_of(std::span<const std::string> code, const Source& source) const;
 
   // `features` has one for each example.

@@ -72,6 +72,18 @@ TEST(LstmData, ALineLeavesTheBatchWhenItsTargetEnds) {
   EXPECT_THAT(batch.last_places, ElementsAre(0, 5));
 }
 
+TEST(LstmData, SourcesThatBeginAlikeShareTheirPrefixes) {
+  const LstmExample first{{1, {5, 6, 7}}, {3}};
+  const LstmExample second{{1, {8, 6, 7}}, {3}};
+  const LstmExample third{{1, {5, 6, 8}}, {3}};
+  const Prefixes prefixes = lstm_batch({&first, &second, &third}).source;
+  EXPECT_THAT(prefixes.counts, ElementsAre(2, 2, 3));
+  EXPECT_THAT(prefixes.last.rows, ElementsAre(5, 8, 6, 7));
+  EXPECT_THAT(prefixes.last.places, ElementsAre(0, 1, 2, 2, 3, 3, 1));
+  EXPECT_THAT(prefixes.parents, ElementsAre(0, 0, 0, 1, 0, 1, 0));
+  EXPECT_THAT(prefixes.places, ElementsAre(0, 1, 0, 2, 3, 2, 4, 5, 6));
+}
+
 class LstmRecipe : public Workspace {
  protected:
   static Recipe read(const std::string& rest) {
