@@ -4,6 +4,7 @@
 
 #include "metrics/exact_line.h"
 #include "text/files.h"
+#include "train/guess.h"
 #include "train/task.h"
 
 namespace nlpt::train {
@@ -11,8 +12,23 @@ namespace {
 
 constexpr std::size_t kScoredAtOnce = 512;
 
+// Of writing each key or copying it. Only one of the vocabulary's columns can hold it.
+at::Tensor log_probability_of(const at::Tensor& keys, const TranslatorScores& scores, int units) {
+  const at::Tensor& all = scores.log_probabilities;
+  const std::int64_t rows = keys.size(0);
+  const std::int64_t length = keys.size(1);
+  const at::Tensor copies = at::arange(units, all.size(3), keys.options());
+  const at::Tensor columns =
+      at::cat({keys.clamp_max(units - 1), copies.expand({rows, length, -1})}, 2);
+  const at::Tensor wrong = scores.keys.expand({-1, length, -1}).gather(2, columns) != keys;
+  return all.gather(3, columns.expand({all.size(0), -1, -1, -1}))
+      .masked_fill(wrong, -INFINITY)
+      .logsumexp(3);
+}
+
 struct Draft {
   Example example;
+  Units reference;
   std::size_t kept = 0;  // How many of the target's units are the network's own choice.
   bool ended = false;
 };
@@ -49,8 +65,11 @@ class TranslatorTask : public Task {
   std::string evaluate(const Network& network) const override {
     std::string report;
     for (const auto& [name, pairs] : development_) {
-      const std::vector<std::string> informed = translate_greedily(network, pairs, true);
       const std::vector<std::string> codes = translate_greedily(network, pairs, false);
+      const bool has_context =
+          std::ranges::any_of(pairs, [](const Pair& pair) { return pair.source.in_program; });
+      const std::vector<std::string> informed =
+          has_context ? translate_greedily(network, pairs, true) : codes;
       std::string table = "text\tcode\ttranslation\n";
       int in_context = 0;
       int alone = 0;
@@ -76,9 +95,8 @@ class TranslatorTask : public Task {
     const Packing& packing = batch.packing;
     const TranslatorScores scores = network.translate(batch);
     const at::Tensor& all = scores.log_probabilities;
-    const at::Tensor wrong =
-        network.upload(batch.next_keys).view({packing.rows, -1, 1}) != scores.keys;
-    at::Tensor loss = -all.masked_fill(wrong, -INFINITY).logsumexp(3);
+    const at::Tensor next = network.upload(batch.next_keys).view({packing.rows, -1, 1});
+    at::Tensor loss = -log_probability_of(next, scores, vocabulary_size());
     if (schedule.label_smoothing > 0) {
       loss = at::lerp(loss, -all.narrow(3, 0, vocabulary_size()).mean(3), schedule.label_smoothing);
     }
@@ -89,7 +107,7 @@ class TranslatorTask : public Task {
   }
 
   // One pass of greedy decoding. Each draft keeps the units that the network would choose itself,
-  // then takes the network's choice in place of the rest.
+  // then takes the network's choice, and a new guess at the rest.
   void correct(const Network& network, std::span<Draft* const> drafts) const {
     std::vector<Example> examples;
     std::vector<nn::Features> features;
@@ -106,7 +124,7 @@ class TranslatorTask : public Task {
     const at::Tensor choices = units.argmax(2).cpu();
 
     for (std::size_t line = 0; line < drafts.size(); ++line) {
-      auto& [example, kept, ended] = *drafts[line];
+      auto& [example, reference, kept, ended] = *drafts[line];
       const Seat& seat = batch.packing.seats[line];
       const std::int64_t* chosen = choices.const_data_ptr<std::int64_t>() + seat.target;
       while (kept < example.target.size() && chosen[kept] == batch.next_keys[seat.target + kept]) {
@@ -119,6 +137,7 @@ class TranslatorTask : public Task {
       const auto place = key - vocabulary_size() - seat.source % batch.packing.source_length;
       example.target.push_back(key < vocabulary_size() ? data_.target().units()[key]
                                                        : example.source.units[place].text);
+      append_guess(example.target, reference, nn::kDecoderPositions - 1);
     }
   }
 
@@ -127,8 +146,8 @@ class TranslatorTask : public Task {
                                               bool in_context) const {
     std::vector<Draft> drafts;
     for (const Pair& pair : pairs) {
-      drafts.push_back(
-          {{pair.source, data_.target().units_of(scored_tokens(pair.code), pair.source)}});
+      const Units reference = data_.target().units_of(scored_tokens(pair.code), pair.source);
+      drafts.push_back({{pair.source, reference}, reference});
       if (!in_context) drop_context(drafts.back().example.source);
     }
     std::vector<Draft*> open;

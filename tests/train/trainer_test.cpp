@@ -99,6 +99,18 @@ TEST_F(Trainer, ATranslatorFromParallelFilesCopiesNewNames) {
             "bill += price;\ncin >> age;\n");
 }
 
+TEST_F(Trainer, DevelopmentTranslationsDoNotDependOnTheirReferences) {
+  write_atomically("right.tsv", "text\tcode\nread n\tcin >> n;\nadd x to sum\tsum += x;\n");
+  write_atomically("wrong.tsv", "text\tcode\nread n\tn\nadd x to sum\tx += sum += x; x++;\n");
+  write_recipe("t", "translator",
+               "steps = 100\n[[data]]\npairs = 'right.tsv'\n"
+               "[[data]]\npairs = 'wrong.tsv'\nuse = 'development'\n");
+  EXPECT_THAT(train("t.toml").output, HasSubstr("wrong: exact lines 0.00"));
+  EXPECT_EQ(read_bytes("runs/t/wrong.tsv"),
+            "text\tcode\ttranslation\nread n\tn\tcin >> n;\n"
+            "add x to sum\tx += sum += x; x++;\tsum += x;\n");
+}
+
 TEST_F(Trainer, AParserLearnsItsTreebank) {
   const std::string tree = "(ROOT (S (VP (VB add) (NP (NN x)) (PP (IN to) (NP (NN y))))))\n";
   write_atomically("one.ptb", tree);

@@ -6,6 +6,7 @@
 #include "text/error.h"
 #include "text/words.h"
 #include "train/checkpoint.h"
+#include "train/guess.h"
 #include "train/translator_data.h"
 #include "train/workspace.h"
 
@@ -121,6 +122,22 @@ TEST(Renaming, ChangesBothSidesAlikeAndLeavesEnglishAndCppAlone) {
     renamed += unit(8) != "total" && unit(10) != "35" ? 1 : 0;
   }
   EXPECT_GT(renamed, 10);
+}
+
+TEST(Guess, RejoinsTheReferenceAfterASlip) {
+  const Units reference = {"a", "[", "i", "]", "=", "b", "[", "j", "]", ";"};
+  Units replaced = {"a", "[", "k"};
+  append_guess(replaced, reference, 99);
+  EXPECT_THAT(replaced, ElementsAre("a", "[", "k", "]", "=", "b", "[", "j", "]", ";"));
+  Units skipped = {"a", "="};
+  append_guess(skipped, reference, 99);
+  EXPECT_THAT(skipped, ElementsAre("a", "=", "b", "[", "j", "]", ";"));
+}
+
+TEST(Guess, RepeatsALineThatHasOutrunItsReferenceUpToTheLimit) {
+  Units looping = {"int", "a", ",", "a"};
+  append_guess(looping, {"int", "a", ";"}, 7);
+  EXPECT_THAT(looping, ElementsAre("int", "a", ",", "a", ",", "a", ","));
 }
 
 TEST(Batches, AUnitOutsideTheVocabularyIsKeyedByItsFirstPlace) {
