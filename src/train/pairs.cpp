@@ -75,16 +75,15 @@ std::vector<Line> read_lines(const DataSource& data, const Recipe& recipe) {
 // A line of JSON for each line.
 std::string augment_in_child(const std::vector<Line>& lines, const DataSource& data,
                              const Recipe& recipe) {
-  std::map<std::string, std::string> options;
-  recipe.strategy.record(options);
-  if (!data.trees.empty())
-    options["trees"] = data.trees;
-  else if (!recipe.parser.empty())
-    options["model"] = recipe.parser;
-  std::vector<std::string> arguments = {sibling_program("nlpt"), "augment", "-", "--format=jsonl"};
-  for (const auto& [name, value] : options)
-    arguments.push_back(fmt::format("--{}={}", name, value));
-  if (!data.trees.empty()) arguments.emplace_back("--retokenize");
+  const Strategy& strategy = recipe.strategy;
+  std::vector<std::string> arguments = {sibling_program("nlpt"), "augment", "-", "--format=jsonl",
+                                        "--strategy=" + strategy.name()};
+  if (strategy.weave() == Weave::features) arguments.emplace_back("--labels=features");
+  if (!data.trees.empty()) {
+    arguments.insert(arguments.end(), {"--trees=" + data.trees.string(), "--retokenize"});
+  } else if (!recipe.parser.empty()) {
+    arguments.push_back("--model=" + recipe.parser.string());
+  }
 
   std::string input;
   for (const Line& line : lines) input.append(line.text).append("\n");
@@ -96,15 +95,23 @@ std::string augment_in_child(const std::vector<Line>& lines, const DataSource& d
   return std::move(result.output);
 }
 
+Augmented unlabelled(std::span<const Token> tokens) {
+  Augmented words;
+  for (const Token& token : tokens) words.push_back({token.text});
+  return words;
+}
+
 std::vector<Pair> make_pairs(const std::vector<Line>& lines, const DataSource& data,
                              const Recipe& recipe) {
-  const std::string json = augment_in_child(lines, data, recipe);
+  const bool plain = recipe.strategy.name() == Strategy().name() && data.trees.empty();
+  const std::string json = plain ? "" : augment_in_child(lines, data, recipe);
   const std::vector<std::string_view> json_lines = split(json, '\n');
   std::vector<Pair> pairs(lines.size());
   nn::parallel_for(lines.size(), 0, [&](std::size_t at) {
     const Line& line = lines[at];
-    Augmented augmented = augmented_from_json(json_lines[at]);
-    Source source = read_source(lex_pseudocode(line.text), augmented, line.context);
+    const std::vector<Token> tokens = lex_pseudocode(line.text);
+    Augmented augmented = plain ? unlabelled(tokens) : augmented_from_json(json_lines[at]);
+    Source source = read_source(tokens, augmented, line.context);
     pairs[at] = {line.text,         line.code,   std::move(augmented),
                  std::move(source), data.weight, data.format == Format::grammar};
   });
