@@ -39,6 +39,7 @@ int measure(Arguments arguments) {
   method.search = !arguments.no_search;
   if (method.search && !method.budget && !method.time_limit)
     method.budget = kStandardBudgets.back();
+  // As the search will count it; a bad one is refused before a results file is started.
   if (method.time_limit) method.time_limit = time_limit_of(*method.time_limit).count() / 1000.0;
   options.cancel = catch_stop_signals();
   const bool on_terminal = isatty(STDERR_FILENO) != 0;

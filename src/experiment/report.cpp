@@ -20,8 +20,7 @@ std::string method() {
       "items would show the difference, and gives its interval; Welch's t test asks whether other "
       "seeds would. The adjusted p is the larger of the two, with Holm's correction for the "
       "comparisons of one score on one test set. A star marks one below {}. One seed earns no "
-      "star, "
-      "since two seeds of one arm can differ by more than the test items explain. Where no "
+      "star, since two seeds of one arm can differ by more than the test items explain. Where no "
       "difference is shown, a small one may still exist.",
       kBootstrap.samples, kSignificance);
 }
