@@ -139,7 +139,7 @@ TEST_F(BadInput, Output) {
   expect_refusal("translate good.txt -o none/out.cpp", "none/out.cpp: cannot write");
   expect_refusal("translate out.cpp -o ./out.cpp", "./out.cpp: the output would replace the input");
   for (const std::string command : {"translate good.txt --tests", "translate good.txt --model",
-                                    "augment good.txt --strategy aug-1 --model"})
+                                    "augment good.txt --strategy original --model"})
     expect_refusal(command + " out.cpp -o out.cpp", "out.cpp: the output would replace the input");
 }
 
