@@ -35,7 +35,7 @@ struct HoldOut {
 
 struct Schedule {
   int steps = 0;
-  int batch = 256;  // Lines or sentences.
+  int batch = 256;  // Lines or sentences, among all the ranks.
   double learning_rate = 0.003;
   double warmup = 0.04;  // The share of the steps in which the rate rises; then it falls to 0.
   double weight_decay = 0.1;
@@ -51,7 +51,7 @@ struct Schedule {
 // The chance of each change to a training example.
 struct Variation {
   double word_dropout = 0.05;  // Of a word.
-  double rename = 0.3;         // This and the rest: of a translator's pair.
+  double rename = 0.3;         // This and the rest: of a pair.
   double recase = 0.05;
   double drop_context = 0.35;
   double drop_tree = 0.1;
@@ -59,7 +59,7 @@ struct Variation {
 
 struct Recipe {
   std::filesystem::path file;
-  std::string task;              // "parser" or "translator".
+  std::string task;              // "translator", "parser", "roles" or "search".
   std::filesystem::path model;   // Where the result goes.
   std::filesystem::path run;     // The folder for checkpoints.
   std::filesystem::path parser;  // Whose trees the strategy reads; empty for none.

@@ -13,6 +13,7 @@
 
 #include "text/environment.h"
 #include "text/error.h"
+#include "text/files.h"
 #include "train/checkpoint.h"
 #include "train/notes.h"
 #include "train/optimiser.h"
@@ -95,6 +96,13 @@ std::unique_ptr<Task> make_task(const Recipe& recipe) {
   return recipe.architecture == Architecture::lstm ? lstm_task(recipe) : translator_task(recipe);
 }
 
+// Finds out before the training, and not after it, that a file cannot be written.
+void prepare_to_write(const std::filesystem::path& path) {
+  std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
+  if (std::filesystem::is_fifo(path)) return;  // Its reader would take this for the end.
+  const OutputFile never_committed(path);
+}
+
 // Unlike machines round differently, so their weights could drift apart.
 void follow_leader(const Optimiser& optimiser, const Group& group) {
   for (const at::Tensor& values : optimiser.kept()) group.take_leaders(values);
@@ -144,8 +152,8 @@ void train(const Recipe& recipe, Group& group) {
   std::optional<Checkpoint> checkpoint;
   if (leads) {
     checkpoint = read_checkpoint(recipe);
-    std::filesystem::create_directories(recipe.run);
-    std::filesystem::create_directories(std::filesystem::absolute(recipe.model).parent_path());
+    prepare_to_write(checkpoint_path(recipe));
+    prepare_to_write(recipe.model);
   }
   const auto task = make_task(recipe);
 

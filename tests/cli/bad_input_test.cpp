@@ -164,6 +164,7 @@ TEST_F(BadInput, NoCompilerToTestWith) {
 TEST_F(BadInput, Shard) {
   for (const std::string shard : {"0/2", "3/2", "1/0", "1", "1/2/2", "1/2x", "1/99999999999"})
     expect_refusal("evaluate t.tsv --tests cases --shard " + shard, "--shard: '" + shard);
+  expect_refusal("experiment e.toml --shard 3/2", "--shard: '3/2");
 }
 
 TEST_F(BadInput, Usage) {

@@ -49,6 +49,26 @@ TEST_F(Experiments, TwoCommandsTrainEachRunOnceAndANewSeedRepeatsNone) {
   EXPECT_THAT(read_bytes("moved/report.md"), HasSubstr("3 of 4 runs are finished"));
 }
 
+TEST_F(Experiments, RanksShareOutWholeRunsAndOnlyTheFirstReports) {
+  const Plan plan =
+      plan_of("strategies = ['original']\nseeds = [1, 2, 3]\n" + kTiny + kNetwork + kData + kTest);
+  const auto as_rank = [](const std::string& rank, std::vector<std::string> options) {
+    std::vector<std::string> words = command(std::move(options)).arguments;
+    words.insert(words.begin(), {"env", "RANK=" + rank, "WORLD_SIZE=2"});
+    return run_process({std::move(words)});
+  };
+  const auto finished = [&] {
+    return std::array{plan.is_finished(plan.runs[0]), plan.is_finished(plan.runs[1]),
+                      plan.is_finished(plan.runs[2])};
+  };
+  EXPECT_TRUE(as_rank("0", {"--shard=2/2"}).succeeded());
+  EXPECT_THAT(finished(), ElementsAre(false, true, false));
+  EXPECT_TRUE(as_rank("1", {}).succeeded());
+  EXPECT_THAT(finished(), Each(true));
+  EXPECT_FALSE(fs::exists("runs/e/report.md"));
+  EXPECT_EQ(as_rank("0", {}).output, "runs/e/report.md\n");
+}
+
 TEST_F(Experiments, AKilledRunResumesFromItsCheckpointAndAFailedOneStopsNoOther) {
   const Plan plan = plan_of(
       "strategies = ['original']\nseeds = [1, 2]\n[[architectures]]\nname = 'tiny'\n"

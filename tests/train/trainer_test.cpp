@@ -141,6 +141,12 @@ TEST_F(Trainer, TheQuickRecipeNeedsNoDownloadAndLearns) {
   EXPECT_THAT(result.output, ::testing::ContainsRegex("exact lines [1-9][0-9]\\."));
 }
 
+TEST_F(Trainer, AModelThatCannotBeWrittenIsFoundOutBeforeTraining) {
+  write_recipe("p", "parser", "steps = 1\n[[data]]\ngrammar = 'grammar'\nlines = 5\n");
+  std::filesystem::create_symlink("unmounted/p.safetensors", "p.safetensors");
+  EXPECT_THAT(train("p.toml").errors, ::testing::StartsWith("p.safetensors: cannot write"));
+}
+
 TEST_F(Trainer, AFaultyRecipeStartsNothing) {
   write_recipe("bad", "parser", "steps = 1\n[[data]]\ntreebank = 'none.ptb'\n");
   const ProcessResult result = train("bad.toml");

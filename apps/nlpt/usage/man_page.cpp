@@ -35,6 +35,9 @@ The compiler that checks and builds programs (default: g++, else clang++).
 .B NLPT_MODELS
 A folder of models to use in place of the built-in ones.
 .TP
+.B RANK, WORLD_SIZE, MASTER_ADDR, MASTER_PORT, NLPT_RANK_TIMEOUT
+For training on several processes, as torchrun or Slurm starts them; see training.md in the manual.
+.TP
 .B XDG_CACHE_HOME
 Its folder nlpt (default: \(ti/.cache/nlpt) holds precompiled headers and unfinished evaluations.
 It may be deleted.
