@@ -56,7 +56,7 @@ def search(bench: Bench) -> Iterator[Record]:
         file = bench.write(f"{name}.txt", program.pseudocode)
         tests = bench.write(f"{name}.tests", program.tests_text())
         command = ["translate", file, "--tests", tests, "--budget", BUDGET]
-        nlpt(*command)  # Puts its headers in the cache.
+        nlpt(*command[:-1], 1)  # Puts its headers in the cache.
         cases = [{"input": given, "expected": expected} for given, expected in program.tests]
         body = {"pseudocode": program.pseudocode, "tests": cases, "budget": BUDGET}
         return Task(command, ["search", file, tests, BUDGET], "/api/translate", body)

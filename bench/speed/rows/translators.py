@@ -8,8 +8,9 @@ from pathlib import Path
 
 from speed import ROOT
 from speed.bench import BUILD, Bench, nlpt
+from speed.peers import Plan
 from speed.records import Comparison, GemmShare, Record
-from speed.timing import Environment, Measure, cores, fastest, run, worker
+from speed.timing import Environment, Measure, Words, cores, fastest, run, worker
 
 TOKEN = re.compile(
     r""" "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | \d[\w.]* | \w+
@@ -54,22 +55,26 @@ class Contest:
     label: str
     targets: dict[str, float]
 
-    def plan(self, lines: list[str], beam: int) -> Path:
+    def plan(self, lines: list[str], beam: int) -> Plan:
         file = self.bench.write_lines("planned.txt", lines)
         written = nlpt("translate", "--lines", file, "--beam", beam).output.split("\n")
-        plan = [(steps_for(code, units(code)), units(line)) for line, code in zip(lines, written)]
-        return self.bench.write("plan.json", json.dumps(plan))
+        return [(steps_for(code, units(code)), units(line)) for line, code in zip(lines, written)]
+
+    def command(self, plan: Plan) -> Words:
+        file = self.bench.write("plan.json", json.dumps(plan))
+        return self.bench.peer("ct2", self.bench.folder / "ct2", file)
 
     def peer(self, lines: list[str], beam: int, batches: Sequence[int]) -> tuple[str, Measure]:
-        """Its best backend at the first batch size, and then that backend's best batch size."""
-        command = self.bench.peer("ct2", self.bench.folder / "ct2", self.plan(lines, beam))
+        """Its best backend on the lines of middling length, and then its best batch size."""
+        plan = self.plan(lines, beam)
+        middling = sorted(plan)[len(plan) // 2 :][: len(plan) // 10 + 1]
 
-        def tried(backend: str, sizes: Sequence[int]) -> list[tuple[Measure, str, int]]:
-            with worker(command, {**self.limit, **BACKENDS[backend]}) as ask:
-                return [(ask([beam, size]), backend, size) for size in sizes]
+        def tried(backend: str, part: Plan, sizes: Sequence[int]) -> tuple[Measure, int]:
+            with worker(self.command(part), {**self.limit, **BACKENDS[backend]}) as ask:
+                return min((ask([beam, size]), size) for size in sizes)
 
-        first = min(trial for backend in BACKENDS for trial in tried(backend, batches[:1]))
-        best, backend, batch = min(first, *tried(first[1], [*batches[1:], batches[0]]))
+        backend = min(BACKENDS, key=lambda name: tried(name, middling, 2 * [batches[0]]))
+        best, batch = tried(backend, plan, [*batches, batches[0]])  # The first run warms it up.
         return f"CTranslate2 ({backend}, batch {batch})", best.of(len(lines))
 
     def both_ways(
@@ -106,7 +111,7 @@ class Contest:
             yield self.whole_beam(file, beam, peer)
 
     def cold_start(self, line: str) -> Record:
-        command = self.bench.peer("ct2", self.bench.folder / "ct2", self.plan([line], DEFAULT_BEAM))
+        command = self.command(self.plan([line], DEFAULT_BEAM))
         file = self.bench.write_lines("line.txt", [line])
         request = f"{DEFAULT_BEAM}\t1\n"
         theirs = min(
