@@ -59,8 +59,9 @@ def race(bench: Bench, script: str, *arguments: object) -> Any:
 
 
 def step(bench: Bench) -> Iterator[Record]:
+    batches = ["--batches", bench.scaled(20)]
     with cores(2):
-        found = race(bench, "lstm_vs_opennmt.py", "speed", bench.spoc.training[0])
+        found = race(bench, "lstm_vs_opennmt.py", "speed", bench.spoc.training[0], *batches)
     ours, theirs = (
         Measure(found[side]["seconds"], found[side]["cpu_seconds"])
         for side in ("nlpt", "OpenNMT-py")
