@@ -99,6 +99,7 @@ class Spoc:
             for rows in self.listings
             if [row.code for row in rows if row.indent == 0] == ["int main() {", "}"]
             and not rows[0].text
+            and not any("gets(" in row.code for row in rows)  # C++14 removed it.
             and 23 <= sum(bool(row.text) or row.code in UNSAID for row in rows) <= 27
         ]
         return [self.program(rows) for rows in spread(usual, count)]
