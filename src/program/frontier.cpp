@@ -26,15 +26,22 @@ std::pair<int, std::size_t> meaning_of(const Step& step) {
                                 : scaffold.printings.at(step.reading).content};
 }
 
-std::optional<float> gain_of(const Tried& program, int current, ReadingId id) {
-  const Scaffold& scaffold = *program.scaffold;
-  return promise(program.verdict, id.first, scaffold.source.watched[id.first],
+// How much likelier the verdict makes it that a line should change from reading `current` to `id`.
+std::optional<float> gain_of(const Scaffold& scaffold, const Verdict& verdict, int current,
+                             ReadingId id) {
+  return promise(verdict, id.first, scaffold.source.watched[id.first],
                  scaffold.printings.at({id.first, current}), scaffold.printings.at(id));
 }
 
-float added_cost(const Tried& program, int current, ReadingId id) {
-  const std::vector<Reading>& readings = program.scaffold->plan.lines[id.first].readings;
-  return readings[id.second].cost - readings[current].cost;
+// The readings that might mend the scaffold's plain program, each after its net cost.
+std::vector<std::pair<float, ReadingId>> remedies(const Scaffold& scaffold,
+                                                  const Verdict& verdict) {
+  std::vector<std::pair<float, ReadingId>> found;
+  for (const ReadingId& id : scaffold.readings) {
+    if (const auto gain = gain_of(scaffold, verdict, 0, id))
+      found.emplace_back(scaffold.added_cost(0, id) - *gain, id);
+  }
+  return found;
 }
 
 }  // namespace
@@ -54,9 +61,9 @@ void Frontier::add(Tried program, const Tried* parent) {
   for (const ReadingId& id : scaffold.readings) {
     const auto changed = from.changes.find(id.first);
     const int current = changed == from.changes.end() ? 0 : changed->second;
-    const std::optional<float> gain = gain_of(from, current, id);
+    const std::optional<float> gain = gain_of(scaffold, from.verdict, current, id);
     if (id.second == current || !gain) continue;
-    const float cost = std::max(0.0F, added_cost(from, current, id));
+    const float cost = std::max(0.0F, scaffold.added_cost(current, id));
     queue(rank + cost - *gain, {&from, id, from.cost + cost, !scaffold.switchable.contains(id)});
   }
   if (from.verdict.worst != Difference::content) return;
@@ -87,17 +94,28 @@ std::optional<Step> Frontier::take(int builds, int trials) {
   return std::nullopt;
 }
 
-std::vector<int> suspects(const Tried& program) {
-  std::vector<std::pair<float, int>> ranked;
-  for (const ReadingId& id : program.scaffold->readings) {
-    if (const auto gain = gain_of(program, 0, id))
-      ranked.emplace_back(added_cost(program, 0, id) - *gain, id.first);
+std::vector<ReadingId> Frontier::forecast(const Scaffold& scaffold, const Verdict& verdict) const {
+  std::vector<std::pair<float, ReadingId>> ranked = remedies(scaffold, verdict);
+  for (auto& [rank, id] : ranked) {
+    const auto failures = failures_.find({id.first, scaffold.printings.at(id).content});
+    if (failures != failures_.end() && verdict.worst == Difference::content)
+      rank += kFailedBefore * failures->second;
   }
   std::ranges::sort(ranked);
+  std::vector<ReadingId> soonest;
+  for (const auto& [rank, id] : ranked) {
+    if (scaffold.switchable.contains(id)) soonest.push_back(id);
+  }
+  return soonest;
+}
+
+std::vector<int> suspects(const Tried& program) {
+  std::vector<std::pair<float, ReadingId>> ranked = remedies(*program.scaffold, program.verdict);
+  std::ranges::sort(ranked);
   std::vector<int> lines;
-  for (const auto& [rank, line] : ranked) {
-    if (lines.size() < kMostSuspects && std::ranges::find(lines, line) == lines.end())
-      lines.push_back(line);
+  for (const auto& [rank, id] : ranked) {
+    if (lines.size() < kMostSuspects && std::ranges::find(lines, id.first) == lines.end())
+      lines.push_back(id.first);
   }
   return lines;
 }

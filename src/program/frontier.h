@@ -37,6 +37,10 @@ class Frontier {
   // more builds the search has had for its trials, the longer a step that needs one waits.
   std::optional<Step> take(int builds, int trials);
 
+  // The scaffold's switchable readings, in the order in which they would be taken after a trial
+  // with this verdict. Those that have failed elsewhere come later.
+  std::vector<ReadingId> forecast(const Scaffold& scaffold, const Verdict& verdict) const;
+
   // The nearest to passing; null until one is added.
   const Tried* best() const { return best_; }
   bool first_is_best() const { return best_ == nullptr || best_ == &tried_.front(); }

@@ -10,14 +10,27 @@ namespace {
 constexpr float kFarthestReading = 14;  // Beyond a line's chosen one.
 constexpr std::size_t kMostReadings = 1000;
 constexpr std::size_t kFirstReadings = 100;
-constexpr std::size_t kLaterReadings = 24;  // Most later plans get only a few trials.
+constexpr std::size_t kLaterReadings = 16;  // Most later plans get only a few trials.
+constexpr std::size_t kGrowth = 2;          // Readings added in a new build, for each in the last.
 constexpr std::size_t kLiveBuilds = 8;
 
 std::ptrdiff_t faults(const Plan& plan) {
   return std::ranges::count_if(plan.lines, [](const PlannedLine& l) { return !l.fault.empty(); });
 }
 
+void want_more(Scaffold& scaffold, const Forecast& forecast, std::size_t count) {
+  const std::size_t most = scaffold.wanted.size() + count;
+  for (const ReadingId& id : forecast(scaffold)) {
+    if (scaffold.wanted.size() < most) scaffold.wanted.insert(id);
+  }
+}
+
 }  // namespace
+
+float Scaffold::added_cost(int current, ReadingId id) const {
+  const std::vector<Reading>& all = plan.lines[id.first].readings;
+  return all[id.second].cost - all[current].cost;
+}
 
 Choices Scaffold::choices_with(const Changes& changes) const {
   Choices pinned = choices;
@@ -26,19 +39,19 @@ Choices Scaffold::choices_with(const Changes& changes) const {
   return pinned;
 }
 
-Scaffold* Scaffolds::add(Choices choices, const Verdict& hint) {
+Scaffold* Scaffolds::add(Choices choices, const Verdict& hint, const Forecast& forecast) {
   Plan plan = make_plan(listing_, choices, Breadth::all);
   if ((!scaffolds_.empty() && faults(plan) > faults(scaffolds_.front().plan)) ||
       !sources_.insert(emit(assemble(listing_, plan), listing_, plan).source).second) {
     return nullptr;
   }
   Scaffold& scaffold = scaffolds_.emplace_back(Scaffold{std::move(choices), std::move(plan)});
-  scaffold.built_readings = scaffolds_.size() == 1 ? kFirstReadings : kLaterReadings;
   scaffold.wide = wide_moves(scaffold.plan, scaffold.choices);
   pick_readings(scaffold, hint);
-  scaffold.switchable = make_trial_source(listing_, scaffold.plan,
-                                          {scaffold.readings.begin(), scaffold.readings.end()})
-                            .included;
+  scaffold.source = make_trial_source(listing_, scaffold.plan,
+                                      {scaffold.readings.begin(), scaffold.readings.end()});
+  scaffold.switchable = scaffold.source.included;
+  want_more(scaffold, forecast, scaffolds_.size() == 1 ? kFirstReadings : kLaterReadings);
   return build(scaffold) ? &scaffold : nullptr;
 }
 
@@ -57,7 +70,7 @@ void Scaffolds::pick_readings(Scaffold& scaffold, const Verdict& hint) const {
       if (i == 0) continue;
       const std::optional<float> gain =
           promise(hint, line, false, scaffold.printings[{line, 0}], scaffold.printings[{line, i}]);
-      ranked.push_back({readings[i].cost - readings[0].cost - gain.value_or(0), {line, i}});
+      ranked.push_back({scaffold.added_cost(0, {line, i}) - gain.value_or(0), {line, i}});
     }
   }
   std::ranges::sort(ranked);
@@ -68,9 +81,7 @@ void Scaffolds::pick_readings(Scaffold& scaffold, const Verdict& hint) const {
 // A reading that the compiler rejects is dropped, at the price of a trial.
 bool Scaffolds::build(Scaffold& scaffold) {
   while (true) {
-    const auto end =
-        scaffold.readings.begin() + std::min(scaffold.built_readings, scaffold.readings.size());
-    scaffold.source = make_trial_source(listing_, scaffold.plan, {scaffold.readings.begin(), end});
+    scaffold.source = make_trial_source(listing_, scaffold.plan, scaffold.wanted);
     ++builds_;
     BuildResult built = compiler_.build_trial(scaffold.source.emitted.source, stop_, &server_);
     if (built.stopped) break;
@@ -85,6 +96,7 @@ bool Scaffolds::build(Scaffold& scaffold) {
       if (!id) continue;
       dropped += std::erase(scaffold.readings, *id);
       scaffold.switchable.erase(*id);
+      scaffold.wanted.erase(*id);
       rejected_.emplace(
           id->first, meaning_key(*scaffold.plan.lines[id->first].readings[id->second].switchable));
     }
@@ -93,12 +105,14 @@ bool Scaffolds::build(Scaffold& scaffold) {
   return false;
 }
 
-bool Scaffolds::make_runnable(Scaffold& scaffold, const Changes& changes) {
+bool Scaffolds::make_runnable(Scaffold& scaffold, const Changes& changes,
+                              const Forecast& forecast) {
   const auto all_in = [&](const std::set<ReadingId>& readings) {
     return std::ranges::all_of(changes, [&](const ReadingId& id) { return readings.contains(id); });
   };
-  while (all_in(scaffold.switchable) && !(scaffold.program && all_in(scaffold.source.included))) {
-    scaffold.built_readings = std::min(4 * scaffold.built_readings, kMostReadings);
+  if (all_in(scaffold.switchable) && !(scaffold.program && all_in(scaffold.source.included))) {
+    scaffold.wanted.insert(changes.begin(), changes.end());
+    want_more(scaffold, forecast, kGrowth * scaffold.wanted.size());
     scaffold.program.reset();
     if (!build(scaffold)) return false;
   }

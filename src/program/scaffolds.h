@@ -24,15 +24,21 @@ struct Scaffold {
   TrialSource source;
   std::vector<ReadingId> readings;  // Those worth trying, the most promising first.
   std::set<ReadingId> switchable;   // Those that need no other plan.
-  std::size_t built_readings = 0;   // Each of its builds has more than the last.
+  std::set<ReadingId> wanted;       // Those for its next build.
   std::map<ReadingId, Printing> printings;
   std::vector<WideMove> wide;
   std::optional<TrialProgram> program;
   std::set<Changes> tried;
 
+  // Of changing a line from reading `current` to `id`.
+  float added_cost(int current, ReadingId id) const;
+
   // The choices that plan one of its programs alone.
   Choices choices_with(const Changes& changes) const;
 };
+
+// The readings of a scaffold that are likely to be tried, the soonest first.
+using Forecast = std::function<std::vector<ReadingId>(const Scaffold&)>;
 
 class Scaffolds {
  public:
@@ -42,11 +48,11 @@ class Scaffolds {
       : listing_(listing), compiler_(compiler), stop_(stop), on_failure_(std::move(on_failure)) {}
 
   // Null if it is a program that has been tried, leaves out more lines than the first, or does not
-  // build. `hint` says which readings to build first.
-  Scaffold* add(Choices choices, const Verdict& hint);
+  // build. `hint` says which readings are worth trying.
+  Scaffold* add(Choices choices, const Verdict& hint, const Forecast& forecast);
 
   // Builds it again, with more readings, if its last build lacks one of `changes`.
-  bool make_runnable(Scaffold& scaffold, const Changes& changes);
+  bool make_runnable(Scaffold& scaffold, const Changes& changes, const Forecast& forecast);
 
   int builds() const { return builds_; }
 

@@ -88,9 +88,11 @@ class Search {
   bool explore() {
     const std::optional<TestFailure>& failure = result_.report.failure;
     const bool finished = failure->run.outcome == Outcome::finished;
+    // Most searches end in the first build, so it also has readings that help only after others.
     Scaffold* first = scaffolds_.add(
         result_.draft.choices,
-        {.failure = failure, .worst = finished ? failure->difference : Difference::content});
+        {.failure = failure, .worst = finished ? failure->difference : Difference::content},
+        &Scaffold::readings);
     if (first == nullptr) return false;
     if (try_program({first}, nullptr)) return true;
     while (!exhausted()) {
@@ -110,7 +112,15 @@ class Search {
     if (!step.needs_plan) return next;
     Choices choices = next.scaffold->choices_with(next.changes);
     if (line == kNoLine) next.scaffold->wide[index].apply(choices);
-    return {scaffolds_.add(std::move(choices), step.from->verdict), {}, step.cost};
+    return {scaffolds_.add(std::move(choices), step.from->verdict, forecast_after(step.from)),
+            {},
+            step.cost};
+  }
+
+  Forecast forecast_after(const Tried* program) const {
+    return [this, program](const Scaffold& scaffold) {
+      return frontier_.forecast(scaffold, program->verdict);
+    };
   }
 
   Draft draft_of(const Tried& program) const {
@@ -122,7 +132,7 @@ class Search {
   bool try_program(Tried program, const Tried* parent) {
     Scaffold& scaffold = *program.scaffold;
     if (!scaffold.tried.insert(program.changes).second ||
-        !scaffolds_.make_runnable(scaffold, program.changes))
+        !scaffolds_.make_runnable(scaffold, program.changes, forecast_after(parent)))
       return false;
     program.verdict = runs_.judge(scaffold, program.changes);
     if (program.verdict.stopped) return false;

@@ -94,7 +94,8 @@ struct OneBuild {
   Listing listing;
   Compiler compiler = Compiler::find().value();
   Scaffolds scaffolds{listing, compiler, {}, [] { return false; }};
-  Scaffold& scaffold = *scaffolds.add({}, {.failure = TestFailure{}, .worst = Difference::content});
+  Scaffold& scaffold = *scaffolds.add({}, {.failure = TestFailure{}, .worst = Difference::content},
+                                      &Scaffold::readings);
 };
 
 TEST(TrialRuns, RunsATestAgainOnlyIfItReachesTheChangedLine) {
