@@ -12,6 +12,6 @@ nlpt_library(experiment
     runner.cpp
     search_set.cpp
     task.cpp
-    translation_lines.cpp
+    test_lines.cpp
     translation_set.cpp
   USES nlpt_judge nlpt_metrics nlpt_training_data)

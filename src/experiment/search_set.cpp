@@ -8,10 +8,8 @@
 #include <sstream>
 
 #include "experiment/digest.h"
-#include "experiment/translation_set.h"
-#include "judge/process.h"
+#include "experiment/run_nlpt.h"
 #include "retrieve/atoms.h"
-#include "text/sibling_program.h"
 #include "train/recipe_section.h"
 
 namespace nlpt::experiment {
@@ -52,12 +50,9 @@ std::string with_names_replaced(const std::string& code) {
   return replaced;
 }
 
-std::string run_nlpt(std::vector<std::string> arguments, const fs::path& model, int threads,
-                     std::string_view input = "") {
-  arguments.insert(arguments.begin(), sibling_program("nlpt"));
-  arguments.push_back("--model=" + model.string());
-  arguments.push_back(fmt::format("--threads={}", threads));
-  ProcessResult result = run_process({std::move(arguments)}, input);
+std::string output_of(std::vector<std::string> arguments, const fs::path& model, int threads,
+                      std::string_view input = "") {
+  ProcessResult result = run_nlpt(std::move(arguments), model, threads, input);
   if (!result.succeeded())
     throw Error({model}, fmt::format("cannot search: {}", trim(result.errors)));
   return std::move(result.output);
@@ -79,9 +74,9 @@ std::vector<Found> search(std::span<const Query> pool, bool renamed, const fs::p
     texts += text + '\n';
   }
   write_atomically(table, codes);
-  run_nlpt({"index", table, "-o", index}, model, threads);
+  output_of({"index", table, "-o", index}, model, threads);
   const std::string hits =
-      run_nlpt({"search", index, "-", fmt::format("--top={}", kDepth)}, model, threads, texts);
+      output_of({"search", index, "-", fmt::format("--top={}", kDepth)}, model, threads, texts);
   std::vector<Found> found(pool.size());
   std::size_t query = 0;
   int rank = 0;

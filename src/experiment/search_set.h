@@ -3,12 +3,8 @@
 
 #include <memory>
 
+#include "experiment/test_lines.h"
 #include "experiment/test_set.h"
-#include "train/recipe.h"
-
-namespace nlpt::train {
-class Section;
-}
 
 namespace nlpt::experiment {
 

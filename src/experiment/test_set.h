@@ -36,7 +36,7 @@ class TestSet {
   // Of all that decides predict(), the model aside. It must not depend on the machine.
   virtual std::uint64_t digest() const = 0;
 
-  // Runs `nlpt` as a child process, since the runtime's oneDNN must stay out of this one.
+  // Through run_nlpt().
   virtual std::string predict(const std::filesystem::path& model, int threads) const = 0;
 
   // The first metric is the headline, which is tested in full and plotted.

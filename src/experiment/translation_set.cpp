@@ -6,12 +6,13 @@
 #include <array>
 
 #include "experiment/digest.h"
-#include "judge/process.h"
+#include "experiment/run_nlpt.h"
 #include "metrics/bleu.h"
 #include "metrics/exact_line.h"
 #include "text/line_reader.h"
-#include "text/sibling_program.h"
 #include "text/words.h"
+#include "train/recipe_section.h"
+#include "translate/beam_options.h"
 
 namespace nlpt::experiment {
 namespace {
@@ -60,16 +61,15 @@ std::string TranslationSet::input() const {
 }
 
 std::string TranslationSet::predict(const fs::path& model, int threads) const {
-  Command command{{sibling_program("nlpt"), "translate", "--lines", "-",
-                   "--model=" + model.string(), fmt::format("--beam={}", options_.beam),
-                   fmt::format("--threads={}", threads)}};
+  std::vector<std::string> arguments{"translate", "--lines", "-",
+                                     fmt::format("--beam={}", options_.beam)};
   std::optional<TemporaryFolder> folder;
   if (!lines_.trees.empty()) {
     const fs::path trees = folder.emplace().path() / "trees.ptb";
     write_atomically(trees, lines_.trees);
-    command.arguments.push_back("--trees=" + trees.string());
+    arguments.push_back("--trees=" + trees.string());
   }
-  ProcessResult result = run_process(command, input());
+  ProcessResult result = run_nlpt(std::move(arguments), model, threads, input());
   // Status 1 says that some line has no translation. It gets a comment, and so counts as empty.
   if (result.ending != Ending::exited || result.status > 1 ||
       std::ranges::count(result.output, '\n') != std::ssize(lines_.texts)) {
@@ -150,6 +150,23 @@ std::vector<Counted> TranslationSet::judge(Outputs outputs, const fs::path& cach
     counts[at / (passed.size() / counts.size())].tally.add(std::array{passed[at] ? 1.0 : 0.0, 1.0});
   }
   return counts;
+}
+
+std::unique_ptr<TestSet> read_translation_set(train::Section& section,
+                                              const train::Recipe& recipe) {
+  TranslationOptions options{.testcases = section.text("testcases")};
+  section.read("beam", options.beam, 1, kMaxBeam);
+  section.read("every", options.every, 1, train::kMany);
+  TestLines lines = read_test_lines(section, recipe);
+  if (!options.testcases.empty() && lines.programs.empty()) {
+    section.refuse("testcases", "needs whole programs, from a SPoC table");
+  }
+  if (section.has("every") && options.testcases.empty()) section.refuse("every", "needs testcases");
+  const auto is_parsed = [](const train::DataSource& data) { return data.trees.empty(); };
+  if (lines.trees.empty() && std::ranges::none_of(recipe.data, is_parsed)) {
+    section.refuse("trees", "is missing: the training data's trees all come from files");
+  }
+  return std::make_unique<TranslationSet>(std::move(lines), std::move(options));
 }
 
 }  // namespace nlpt::experiment

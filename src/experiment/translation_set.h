@@ -1,29 +1,14 @@
-// A translator's test set: lines with their C++, and the programs that they make up, if any.
+// A translator's test set: its lines are scored by BLEU, and its programs on their hidden tests.
 #pragma once
 
 #include <memory>
 #include <optional>
 
-#include "corpus/spoc.h"
 #include "experiment/programs.h"
+#include "experiment/test_lines.h"
 #include "experiment/test_set.h"
-#include "train/recipe.h"
-
-namespace nlpt::train {
-class Section;
-}
 
 namespace nlpt::experiment {
-
-struct TestLines {
-  std::vector<std::string> texts;
-  std::vector<std::string> codes;
-  std::string trees;                  // A line for each, if they are imported.
-  std::vector<SpocProgram> programs;  // Whose rows with pseudocode the lines are, in order.
-};
-
-// Reads the source that a [[test]] table names, and finishes the table.
-TestLines read_test_lines(train::Section& section, const train::Recipe& recipe);
 
 struct TranslationOptions {
   int beam = 5;

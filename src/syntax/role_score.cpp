@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "corpus/table.h"
+#include "corpus/pair_reader.h"
 #include "syntax/role_alignment.h"
 #include "syntax/role_text.h"
 #include "syntax/sentence.h"
@@ -48,11 +48,10 @@ GoldRoles read_labelled_roles(const std::filesystem::path& table) {
 
 GoldRoles read_aligned_roles(const std::filesystem::path& table) {
   GoldRoles gold;
-  TableReader reader(table, {"text", "code"});
-  while (const auto row = reader.next()) {
-    std::vector<std::string> words = read_sentence((*row)[0], Tokenization::kLexer).words;
-    if (words.empty()) continue;
-    gold.roles.push_back(align_roles(words, (*row)[1]));
+  PairReader pairs(table);
+  while (const auto pair = pairs.next()) {
+    std::vector<std::string> words = read_sentence(pair->text, Tokenization::kLexer).words;
+    gold.roles.push_back(align_roles(words, pair->code));
     gold.lines.push_back(std::move(words));
   }
   return gold;

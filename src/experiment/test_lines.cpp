@@ -1,12 +1,12 @@
-// A [[test]] table, read into a translator's test set.
-#include <algorithm>
+#include "experiment/test_lines.h"
 
-#include "experiment/translation_set.h"
+#include <optional>
+#include <set>
+
 #include "syntax/imported_trees.h"
 #include "train/generated.h"
 #include "train/recipe_section.h"
 #include "train/selection.h"
-#include "translate/beam_options.h"
 
 namespace nlpt::experiment {
 namespace {
@@ -100,23 +100,6 @@ TestLines read_test_lines(train::Section& section, const train::Recipe& recipe) 
                         : read_lines(train::read_test_source(section, recipe.task));
   if (lines.texts.empty()) section.refuse("name", "is of a test set with no pseudocode");
   return lines;
-}
-
-std::unique_ptr<TestSet> read_translation_set(train::Section& section,
-                                              const train::Recipe& recipe) {
-  TranslationOptions options{.testcases = section.text("testcases")};
-  section.read("beam", options.beam, 1, kMaxBeam);
-  section.read("every", options.every, 1, train::kMany);
-  TestLines lines = read_test_lines(section, recipe);
-  if (!options.testcases.empty() && lines.programs.empty()) {
-    section.refuse("testcases", "needs whole programs, from a SPoC table");
-  }
-  if (section.has("every") && options.testcases.empty()) section.refuse("every", "needs testcases");
-  const auto is_parsed = [](const DataSource& data) { return data.trees.empty(); };
-  if (lines.trees.empty() && std::ranges::none_of(recipe.data, is_parsed)) {
-    section.refuse("trees", "is missing: the training data's trees all come from files");
-  }
-  return std::make_unique<TranslationSet>(std::move(lines), std::move(options));
 }
 
 }  // namespace nlpt::experiment
