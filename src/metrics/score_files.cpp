@@ -3,14 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "text/json.h"
 #include "text/line_reader.h"
 
 namespace nlpt {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 // The hypotheses' tally, then each other system's.
 std::vector<Tally> count_files(const ScoreRequest& request) {
@@ -116,7 +114,7 @@ std::string to_json(const FileScores& scores) {
     }
     json["against"].push_back(std::move(entry));
   }
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json_line(json) + '\n';
 }
 
 }  // namespace nlpt

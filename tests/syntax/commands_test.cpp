@@ -63,7 +63,8 @@ TEST(ParseCommand, ThreadsKeepTheOrderAndStopAtTheFirstBadLine) {
 TEST(ParseCommand, ThreadsAnswerWhileTheInputIsStillOpen) {
   const Pipe in;
   const Pipe out;
-  const Process process({{NLPT_BINARY_DIR "/nlpt", "parse", "-", "--threads", "3"}},
+  const std::string program = NLPT_BINARY_DIR "/nlpt";
+  const Process process({{program, "parse", "-", "--threads", "3"}},
                         std::array{in.reader.get(), out.writer.get(), STDERR_FILENO});
   ASSERT_EQ(::write(in.writer.get(), "read n\n", 7), 7);
   pollfd answer{.fd = out.reader.get(), .events = POLLIN};
