@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <unordered_map>
 
 #include "nn/parallel.h"
@@ -45,11 +46,13 @@ class Shapes {
     return number(old.shape_keys[old.entry_shapes[entry]], {});
   }
 
-  void embed_new(int threads) {
+  // `meanwhile` is serial work, which one thread does while the others embed.
+  void embed_new(int threads, const std::function<void()>& meanwhile) {
     std::vector<int> lengths(waiting_.size());
     std::ranges::transform(waiting_, lengths.begin(), &nn::Features::tokens);
     const auto batches = nn::batches_by_length(lengths, kBatchTokens, threads);
-    nn::parallel_for(batches.size(), threads, [&](std::size_t batch) { embed(batches[batch]); });
+    nn::parallel_for(1 + batches.size(), threads,
+                     [&](std::size_t at) { at == 0 ? meanwhile() : embed(batches[at - 1]); });
     waiting_.clear();
     waiting_numbers_.clear();
   }
@@ -102,6 +105,15 @@ Description describe(const EntryRecord& entry, const char* text, const SearchEnc
 }
 
 using Postings = std::unordered_map<std::uint32_t, std::vector<std::uint32_t>>;  // By term.
+
+void add_postings(std::uint32_t entry, std::span<const Description> described, Postings& postings) {
+  for (const Description& description : described) {
+    for (const auto& [term, weight] : description.terms) {
+      postings[term].push_back(entry << kWeightBits | std::lrint(weight * kFullWeight));
+    }
+    ++entry;
+  }
+}
 
 void renumber_postings(const EarlierWork& earlier, std::uint32_t term,
                        std::vector<std::uint32_t>& postings) {
@@ -162,16 +174,15 @@ void describe_entries(Tables<OwnedTable>& tables, const Embedder& embedder,
       if (origins[first + at] != kNoEntry) return;
       described[at] = describe(tables.entries[first + at], tables.text.data(), embedder.encoding());
     });
-    for (auto& [shape, terms] : described) {
-      const std::uint32_t entry = tables.entry_shapes.size();
-      tables.entry_shapes.push_back(origins[entry] == kNoEntry
-                                        ? shapes.number(std::move(shape))
-                                        : shapes.number_of_earlier(origins[entry]));
-      for (const auto& [term, weight] : terms) {
-        postings[term].push_back(entry << kWeightBits | std::lrint(weight * kFullWeight));
-      }
+    for (Description& description : described) {
+      const std::uint32_t origin = origins[tables.entry_shapes.size()];
+      tables.entry_shapes.push_back(origin == kNoEntry ? shapes.number(std::move(description.shape))
+                                                       : shapes.number_of_earlier(origin));
     }
-    shapes.embed_new(threads);
+    shapes.embed_new(threads, [&] {
+      add_postings(first, described, postings);
+      described.clear();  // Freeing is serial too.
+    });
   }
   list_postings(postings, earlier, tables);
 }
