@@ -26,7 +26,9 @@ std::int64_t* work_left;  // Null in the server itself.
 const Sentry library_sentry = reinterpret_cast<Sentry>(dlsym(RTLD_NEXT, kSentry));
 
 void charge(std::size_t work) {
-  if (work_left != nullptr && (*work_left -= static_cast<std::int64_t>(work)) < 0) __builtin_trap();
+  if (work_left == nullptr) return;
+  *work_left -= static_cast<std::int64_t>(work);
+  if (*work_left < 0) __builtin_trap();
 }
 
 }  // namespace
