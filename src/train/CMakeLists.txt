@@ -6,13 +6,14 @@ nlpt_library(training_data
     lstm_data.cpp
     packing.cpp
     pairs.cpp
+    panels.cpp
     parser_data.cpp
     recipe.cpp
     renaming.cpp
     search_data.cpp
     translator_data.cpp
   USES nlpt_code nlpt_encoding nlpt_generate nlpt_model_file nlpt_outline nlpt_parallel nlpt_process
-       nlpt_search_encoding tomlplusplus::tomlplusplus)
+       nlpt_search_encoding hwy::hwy tomlplusplus::tomlplusplus)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Torch.cmake)
 if(TARGET nlpt_torch)

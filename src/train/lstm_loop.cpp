@@ -1,6 +1,13 @@
 #include "train/lstm_loop.h"
 
+#include <ATen/TensorIterator.h>
 #include <torch/csrc/autograd/custom_function.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "train/panels.h"
+#include "train/parameters.h"
 
 namespace nlpt::train {
 namespace {
@@ -21,6 +28,64 @@ struct WeightGradient : torch::autograd::Function<WeightGradient> {
     const at::Tensor inputs = at::cat(context->saved_data["inputs"].toTensorVector());
     const at::Tensor reached = gradients[0].slice(0, gradients[0].size(0) - inputs.size(0));
     return {gradients[0], at::mm(reached.t(), inputs), {}};
+  }
+};
+
+// On LibTorch's threads. Its own parallel_for is inline, and so needs OpenMP here.
+void share_out(std::int64_t count, const std::function<void(std::int64_t)>& work) {
+  const at::Tensor numbers = at::arange(count);
+  const auto loop = [&](char** first, const std::int64_t* /*strides*/, std::int64_t size,
+                        std::int64_t /*one*/) {
+    std::for_each_n(reinterpret_cast<const std::int64_t*>(*first), size, work);
+  };
+  at::TensorIteratorConfig().add_const_input(numbers).build().for_each(loop, /*grain_size=*/1);
+}
+
+std::span<float> panel_of(const at::Tensor& panels, std::int64_t number) {
+  const auto size = static_cast<size_t>(panels.stride(0));
+  return {panels.data_ptr<float>() + number * size, size};
+}
+
+// panels x rows x panel width.
+at::Tensor cut_into_panels(const at::Tensor& matrix) {
+  const auto width = static_cast<std::int64_t>(panel_width());
+  const std::int64_t columns = matrix.size(1);
+  const at::Tensor panels = matrix.new_empty({(columns - 1) / width + 1, matrix.size(0), width});
+  share_out(panels.size(0), [&](std::int64_t number) {
+    fill_panel({matrix.const_data_ptr<float>() + number * width * matrix.stride(1),
+                static_cast<size_t>(std::min(width, columns - number * width)),
+                static_cast<size_t>(matrix.stride(0)), static_cast<size_t>(matrix.stride(1))},
+               panel_of(panels, number));
+  });
+  return panels;
+}
+
+at::Tensor multiply(const at::Tensor& x, const at::Tensor& panels, std::int64_t columns) {
+  const at::Tensor lines = x.contiguous();
+  const std::int64_t count = panels.size(0);
+  const std::int64_t width = panels.size(2);
+  const at::Tensor out = x.new_empty({x.size(0), count * width});
+  share_out(count, [&](std::int64_t number) {
+    multiply_panel(floats_of(lines), panel_of(panels, number),
+                   panel_of(panels, (number + 1) % count).data(),
+                   out.data_ptr<float>() + number * width, count * width);
+  });
+  return out.narrow(1, 0, columns);
+}
+
+// x times a constant matrix, given its panels and those of its transpose.
+struct PanelProduct : torch::autograd::Function<PanelProduct> {
+  static at::Tensor forward(AutogradContext* context, const at::Tensor& x, const at::Tensor& panels,
+                            const at::Tensor& transposed) {
+    context->saved_data["transposed"] = transposed;
+    context->saved_data["columns"] = x.size(1);
+    return multiply(x, panels, transposed.size(1));
+  }
+
+  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+    auto& saved = context->saved_data;
+    return {
+        multiply(gradients[0], saved["transposed"].toTensor(), saved["columns"].toInt()), {}, {}};
   }
 };
 
@@ -99,14 +164,21 @@ LstmState advance_in(const Terms& gates, const at::Tensor& cell) {
 
 LoopLayer::LoopLayer(const at::Tensor& weight, const at::Tensor& fixed, at::IntArrayRef live)
     : weight_(weight.detach().t()),
-      fixed_(WeightGradient::apply(fixed, weight, &inputs_).split_with_sizes(live)) {}
+      fixed_(WeightGradient::apply(fixed, weight, &inputs_).split_with_sizes(live)) {
+  if (!weight.is_cpu() || weight.scalar_type() != at::kFloat) return;
+  forward_panels_ = cut_into_panels(weight_);
+  backward_panels_ = cut_into_panels(weight_.t());
+}
 
 Terms LoopLayer::next(const at::Tensor& input) {
   const std::int64_t columns = input.size(1);
   const std::int64_t zeros = weight_.size(0) - columns;
   const at::Tensor rows = input.detach().narrow(0, 0, columns > 0 ? input.size(0) : 0);
   inputs_.push_back(zeros > 0 ? at::constant_pad_nd(rows, {zeros, 0}) : rows);
-  return {fixed_[inputs_.size() - 1], at::mm(input, weight_.narrow(0, zeros, columns))};
+  return {fixed_[inputs_.size() - 1],
+          zeros == 0 && forward_panels_.defined()
+              ? PanelProduct::apply(input, forward_panels_, backward_panels_)
+              : at::mm(input, weight_.narrow(0, zeros, columns))};
 }
 
 LstmState advance(const Terms& gates, const at::Tensor& cell) {

@@ -29,6 +29,8 @@ class LoopLayer {
  private:
   c10::List<at::Tensor> inputs_;
   at::Tensor weight_;
+  at::Tensor forward_panels_;  // These two only for floats on a CPU.
+  at::Tensor backward_panels_;
   std::vector<at::Tensor> fixed_;
 };
 

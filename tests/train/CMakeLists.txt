@@ -1,4 +1,4 @@
-nlpt_test(training_data SOURCES launch_test.cpp lstm_data_test.cpp training_data_test.cpp
+nlpt_test(training_data SOURCES launch_test.cpp lstm_data_test.cpp panels_test.cpp training_data_test.cpp
           USES nlpt_training_data)
 
 if(TARGET nlpt_train)

@@ -106,15 +106,17 @@ json lstm_slopes(const nn::Settings& settings, const Parameters& parameters,
         .sin()
         .sum();
   };
-  const at::Tensor here = values.to(at::kDouble).requires_grad_();
+  const at::Tensor floats = values.clone().requires_grad_();
+  loss(floats).backward();
+  const at::Tensor gradient = floats.grad().to(at::kDouble);
+  const at::Tensor here = values.to(at::kDouble);  // A trial needs the precision.
   const at::Tensor directions = at::randn_like(here);
-  loss(here).backward();
   json slopes;
   for (const auto& [name, direction] : parameters.view(directions)) {
     constexpr double kStep = 1e-6;
     const at::Tensor move = at::zeros_like(directions);
     parameters.view(move).at(name).copy_(direction * kStep);
-    slopes[name] = {at::dot(here.grad(), move).item<double>() / kStep,
+    slopes[name] = {at::dot(gradient, move).item<double>() / kStep,
                     (loss(here + move) - loss(here - move)).item<double>() / (2 * kStep)};
   }
   return slopes;
