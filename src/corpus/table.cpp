@@ -10,7 +10,20 @@ namespace nlpt {
 
 namespace {
 constexpr std::size_t kMaxRowCharacters = 4 * kMaxLineCharacters;
+
+// SPoC has no quoting, but pandas and spreadsheets save `print "a"` as `"print ""a"""`. No cell of
+// pseudocode or C++ has that form otherwise.
+std::string unquoted(std::string_view cell) {
+  if (cell.size() < 2 || cell.front() != '"' || cell.back() != '"') return std::string(cell);
+  std::string text;
+  for (std::size_t at = 1; at + 1 < cell.size(); ++at) {
+    if (cell[at] == '"' && (++at + 1 == cell.size() || cell[at] != '"')) return std::string(cell);
+    text += cell[at];
+  }
+  return text.find('"') == text.npos ? std::string(cell) : text;
 }
+
+}  // namespace
 
 TableReader::TableReader(const std::filesystem::path& path,
                          const std::vector<std::string_view>& columns)
@@ -46,7 +59,7 @@ std::optional<std::vector<std::string>> TableReader::next() {
       throw Error(place(), fmt::format("a cell is longer than the limit of {} characters",
                                        kMaxLineCharacters));
     }
-    row.emplace_back(trim(cells[position]));
+    row.push_back(unquoted(trim(cells[position])));
   }
   return row;
 }

@@ -24,7 +24,7 @@ std::string read_test_text(const fs::path& path) {
   const std::string bytes = read_bytes(path);
   std::string text;
   if (bytes.size() > 2 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
-    LineReader utf16(path, std::numeric_limits<std::size_t>::max());
+    LineReader utf16 = LineReader::of_text(path, bytes, std::numeric_limits<std::size_t>::max());
     while (const auto line = utf16.next()) text += *line + '\n';
     return text;
   }

@@ -33,6 +33,15 @@ TEST(Spoc, StartsAProgramWhereLineIsZeroAndTakesQuotesAsTheyAre) {
   EXPECT_EQ(programs[1].rows.at(0).file_line, 5);
 }
 
+TEST(Spoc, UndoesOnlyTheQuotingThatASpreadsheetAdds) {
+  const std::pair<std::string, std::string> cells[] = {{R"("print ""a""")", R"(print "a")"},
+                                                       {R"("a")", R"("a")"},
+                                                       {R"("a" or "")", R"("a" or "")"},
+                                                       {R"("a"")", R"("a"")"}};
+  for (const auto& [saved, meant] : cells)
+    EXPECT_EQ(read_table(kHeader + saved + "\t\t1\t1A\t7\t0\t0\n")[0].rows[0].text, meant);
+}
+
 TEST(Spoc, NamesThePlaceAndCauseOfABadTable) {
   const auto refused = [](const char* message) { return ThrowsMessage<Error>(HasSubstr(message)); };
   EXPECT_THAT([] { read_table(kHeader + "a\tb\t1\n"); }, refused("t.tsv:2: the row has 3 columns"));
