@@ -12,6 +12,7 @@
 
 #include "judge/fork_server.h"
 #include "judge/system_calls.h"
+#include "text/environment.h"
 #include "text/error.h"
 
 namespace nlpt {
@@ -24,6 +25,16 @@ static_assert(kMaxSlots == runner::kSlots);
 // The server itself and the system's libraries.
 constexpr std::size_t kRuntimeBytes = std::size_t{16} << 20;
 
+std::size_t address_space(std::size_t memory_bytes) {
+  return memory_bytes + runner::kStackBytes + kRuntimeBytes;
+}
+
+// A program that is denied what the sandbox allows it has not failed.
+void refuse_tighter_caps(std::size_t memory_bytes, std::size_t file_bytes) {
+  const std::string cap = caps_below(memory_bytes, file_bytes);
+  if (!cap.empty()) throw std::runtime_error("the program needs more room than " + cap + " leaves");
+}
+
 void start_run(ForkServer& server, std::span<const int> choices, const RunLimits& limits,
                microseconds wall) {
   runner::Board& board = server.board();
@@ -34,8 +45,7 @@ void start_run(ForkServer& server, std::span<const int> choices, const RunLimits
   std::ranges::copy(choices, board.choices);
   // One byte past the limit of output shows that it was passed.
   server.start_run({std::max<std::int64_t>(microseconds(limits.cpu).count(), 1), wall.count(),
-                    limits.memory_bytes + runner::kStackBytes + kRuntimeBytes,
-                    limits.output_bytes + 1});
+                    address_space(limits.memory_bytes), limits.output_bytes + 1});
 }
 
 RunResult ending_of(const runner::Board& board, int status) {
@@ -118,6 +128,10 @@ TrialProgram::TrialProgram(std::string library) : state_(std::make_unique<State>
   state_->library = std::move(library);
   state_->load_error = state_->layout.refusal;
   if (state_->load_error.empty()) state_->load_error = state_->awake().server.load_error();
+  if (const std::size_t globals = state_->layout.memory_bytes;
+      !state_->load_error.empty() && globals <= RunLimits().memory_bytes) {
+    refuse_tighter_caps(address_space(globals), 0);
+  }
 }
 
 TrialProgram::TrialProgram(TrialProgram&& other) noexcept = default;
@@ -155,6 +169,10 @@ RunResult TrialProgram::run(std::span<const int> choices, std::string_view input
     result.output.resize(limits.output_bytes);
     result.outcome = Outcome::too_much_output;
   }
+  if (!choices.empty()) return result;  // A search has other readings to try.
+  if (result.outcome == Outcome::out_of_memory)
+    refuse_tighter_caps(address_space(limits.memory_bytes), 0);
+  if (result.outcome == Outcome::too_much_output) refuse_tighter_caps(0, limits.output_bytes + 1);
   return result;
 }
 
