@@ -22,7 +22,7 @@ class ExpressionParser {
   bool failed() const { return failed_; }
 
  protected:
-  // Bounds recursion on hostile nesting.
+  // Bounds recursion and backtracking on hostile nesting.
   class Descent {
    public:
     explicit Descent(ExpressionParser& parser);
@@ -63,6 +63,7 @@ class ExpressionParser {
 
   std::string_view code_;
   int depth_ = 0;
+  std::size_t descents_ = 0;
 };
 
 }  // namespace nlpt

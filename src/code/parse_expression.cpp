@@ -10,6 +10,8 @@ namespace {
 using Kind = Expression::Kind;
 
 constexpr int kMaxDepth = 400;
+// What may be a type is read again if it is none, which doubles with each nested `<`.
+constexpr std::size_t kMaxDescentsAToken = 100;
 
 bool is_builtin_type_word(std::string_view word) {
   return is_one_of(word, {"int", "long", "short", "unsigned", "signed", "char", "bool", "float",
@@ -25,7 +27,8 @@ bool shapes_statements(std::string_view word) {
 }  // namespace
 
 ExpressionParser::Descent::Descent(ExpressionParser& parser) : parser_(parser) {
-  if (++parser_.depth_ > kMaxDepth) parser_.fail();
+  const std::size_t allowed = kMaxDescentsAToken * parser_.tokens_.size();
+  if (++parser_.depth_ > kMaxDepth || ++parser_.descents_ > allowed) parser_.fail();
 }
 
 // `>>` is kept as two tokens, so that it can close two template argument lists.

@@ -68,6 +68,14 @@ TEST(Code, RefusesWhatIsNotWholeStatements) {
   EXPECT_FALSE(parse_code("x = " + std::string(5000, '(') + "1" + std::string(5000, ')') + ";"));
 }
 
+TEST(Code, NestedTemplateArgumentsAreNotReadExponentiallyOften) {
+  std::string opening;
+  for (int depth = 0; depth < 60; ++depth) opening += "pair<int, ";
+  EXPECT_FALSE(parse_code(opening + "x;"));
+  const std::string whole = opening + "int" + std::string(60, '>') + " x;";
+  EXPECT_EQ(print(parse_code(whole).value()), whole);
+}
+
 TEST(Code, RandomTokensThatParseSurviveARoundTrip) {
   const std::vector<std::string> words = {
       "a", "1", "int", "(", ")", "[",  "]",    "{",   "}",      ";", ";", ",",      "=",
