@@ -16,7 +16,7 @@ bool is_fence(std::string_view text) {
 }
 
 // Without blank lines. What stands outside a Markdown fence becomes comments.
-SourceLines read_source_lines(LineReader& reader) {
+SourceLines read_source_lines(LineReader& reader, Outline& outline) {
   SourceLines lines;
   std::vector<bool> fenced;
   bool inside = false;
@@ -27,10 +27,17 @@ SourceLines read_source_lines(LineReader& reader) {
     if (is_fence(line.text)) {
       inside = !inside;
       any_fence = true;
-    } else if (!line.text.empty()) {
+      // One word after it names a language.
+      line.set_text(
+          line.text.substr(std::min(line.text.find_first_not_of("`~"), line.text.size())));
+      if (split_words(line.text).size() < 2) continue;
+      outline.warn(line.number, "the words after the fence are taken as a comment");
+      line.become_comment();
+    }
+    if (!line.text.empty() || !line.comment.empty()) {
       check_program_length(lines.size() + 1, reader.place());
       lines.push_back(std::move(line));
-      fenced.push_back(inside);
+      fenced.push_back(inside && !lines.back().text.empty());
     } else if (!lines.empty()) {
       lines.back().before_blank = true;
     }
@@ -57,8 +64,8 @@ void Outline::warn(std::size_t line, std::string_view message) {
 }
 
 Outline read_outline(LineReader& reader) {
-  SourceLines lines = read_source_lines(reader);
   Outline outline{reader.place().file};
+  SourceLines lines = read_source_lines(reader, outline);
   strip_numbering(lines);
   indent_repeated_steps(lines);
   separate_comments(lines, outline);

@@ -103,6 +103,12 @@ TEST(Outline, TitlesAndTextOutsideAFenceAreComments) {
   EXPECT_EQ(shape("Try this:\n```text\nread a\n```\nThanks"), "#Try this:|read a|#Thanks");
 }
 
+TEST(Outline, WordsOnAFencesLineAreKeptAndNamed) {
+  EXPECT_EQ(shape("``` read a\nprint a\n```"), "#read a|print a");
+  EXPECT_THAT(read("~~~ read a\nprint a\n~~~").warnings,
+              ElementsAre("p.txt:1: the words after the fence are taken as a comment"));
+}
+
 TEST(Outline, TextThatOnlyMayBeATitleOrACommentIsNamed) {
   EXPECT_EQ(shape("Total starts at 10\nprint Total"), "Total starts at 10|print Total");
   EXPECT_THAT(read("Sum of numbers\nread a").warnings,
