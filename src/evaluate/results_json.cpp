@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
+#include <stdexcept>
 
 #include "api/translation_json.h"
 #include "evaluate/score.h"
@@ -19,9 +21,20 @@ Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
-template <typename T>
-std::optional<T> unless_null(const Json& value) {
-  return value.is_null() ? std::nullopt : std::optional<T>(value.get<T>());
+// What is read keeps no order, because an ordered object copies its values, however deep they are.
+using Stored = nlohmann::json;
+
+// Throws std::out_of_range. The bound keeps sums exact.
+template <typename Number>
+Number number_at(const Stored& json, const char* key, int least = 0) {
+  constexpr double kMost = std::min<double>(std::numeric_limits<Number>::max(), 1e12);
+  const Stored& value = json.at(key);
+  const bool is_of_kind =
+      std::is_integral_v<Number> ? value.is_number_integer() : value.is_number();
+  if (!is_of_kind || value.get<double>() < least || value.get<double>() > kMost) {
+    throw std::out_of_range(key);
+  }
+  return value.get<Number>();
 }
 
 std::string line_of(const Json& json) { return json_line(json) + '\n'; }
@@ -35,10 +48,12 @@ Json json_of(const Settings& settings) {
           {"build", settings.build},          {"compiler", settings.compiler}};
 }
 
-Settings settings_of(const Json& json) {
-  return {{json.at("search"), json.at("as_text"), unless_null<int>(json.at("budget")),
-           unless_null<double>(json.at("time_limit"))},
-          json.at("programs"),
+Settings settings_of(const Stored& json) {
+  Method method{json.at("search"), json.at("as_text")};
+  if (!json.at("budget").is_null()) method.budget = number_at<int>(json, "budget", 1);
+  if (!json.at("time_limit").is_null()) method.time_limit = json.at("time_limit").get<double>();
+  return {method,
+          number_at<std::size_t>(json, "programs"),
           json.at("corpus"),
           json.at("tests"),
           json.at("model"),
@@ -59,8 +74,9 @@ Json json_of(const Effort& effort) {
           {"seconds", to_four_places(effort.seconds)}};
 }
 
-Effort effort_of(const Json& json) {
-  return {json.at("trials"), json.at("builds"), json.at("seconds")};
+Effort effort_of(const Stored& json) {
+  return {number_at<int>(json, "trials"), number_at<int>(json, "builds"),
+          to_four_places(number_at<double>(json, "seconds"))};
 }
 
 Json json_of(const ProgramResult& program) {
@@ -77,13 +93,18 @@ Json json_of(const ProgramResult& program) {
   return json;
 }
 
-void add_program(const Json& json, const Place& place, Results& results) {
+void add_program(const Stored& json, const Place& place, Results& results) {
   const auto* grade = std::ranges::find(kGradeNames, json.at("outcome").get<std::string>());
-  ProgramResult program{
-      json.at("position"),    json.at("name"),     static_cast<Grade>(grade - kGradeNames.begin()),
-      json.at("complete"),    json.at("compiles"), json.at("text_lines"),
-      json.at("exact_lines"), effort_of(json)};
-  for (const Json& mark : json.at("marks")) program.marks.push_back(effort_of(mark));
+  ProgramResult program{number_at<std::size_t>(json, "position"),
+                        json.at("name"),
+                        static_cast<Grade>(grade - kGradeNames.begin()),
+                        json.at("complete"),
+                        json.at("compiles"),
+                        number_at<std::size_t>(json, "text_lines"),
+                        number_at<std::size_t>(json, "exact_lines"),
+                        effort_of(json)};
+  if (program.exact_lines > program.lines) throw std::out_of_range("exact_lines");
+  for (const Stored& mark : json.at("marks")) program.marks.push_back(effort_of(mark));
   if (grade == kGradeNames.end()) throw Error(place, "unknown outcome " + json["outcome"].dump());
   if (program.position >= results.settings.programs || !results.shard.holds(program.position))
     throw Error(place, program.name + " is not a program of this shard");
@@ -151,16 +172,18 @@ void read_results_line(std::string_view line, const Place& place, Results& resul
                                         : "not a program's result");
   };
   try {
-    const Json json = Json::parse(line);
+    const Stored json = Stored::parse(line);
     if (place.line > 1) return add_program(json, place, results);
-    results = {settings_of(json.at("settings")), {json.at("shard"), json.at("shards")}};
-    if (json.at("format").get<std::string>() != kFormat || results.shard.index < 1 ||
-        results.shard.index > results.shard.count) {
-      throw unfit();
-    }
-    for (const Json& program : json.value("programs", Json())) add_program(program, place, results);
-  } catch (const Json::exception&) {
+    if (json.at("format").get<std::string>() != kFormat) throw unfit();
+    results = {settings_of(json.at("settings")),
+               {number_at<std::size_t>(json, "shard", 1), number_at<std::size_t>(json, "shards")}};
+    if (results.shard.index > results.shard.count) throw std::out_of_range("shard");
+    if (!json.contains("programs")) return;
+    for (const Stored& program : json["programs"]) add_program(program, place, results);
+  } catch (const Stored::exception&) {
     throw unfit();
+  } catch (const std::out_of_range& key) {
+    throw Error(place, fmt::format("'{}' has an impossible value", key.what()));
   }
 }
 

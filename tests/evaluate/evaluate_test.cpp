@@ -153,6 +153,31 @@ TEST_F(ResultsFiles, MergeFilesAndReportsIntoTheWhole) {
             to_json(whole));
 }
 
+TEST(ResultsLine, RefusesImpossibleNumbers) {
+  const std::string report = to_json(four_programs());
+  for (const auto& [key, value] : {std::pair{"text_lines", "-1"},
+                                   {"trials", "1e300"},
+                                   {"trials", "4294967297"},
+                                   {"position", "0.5"},
+                                   {"seconds", "-2"},
+                                   {"budget", "0"},
+                                   {"shard", "2"}}) {
+    std::string changed = report;
+    const std::size_t start = changed.find(':', changed.find('"' + std::string(key) + '"')) + 1;
+    changed.replace(start, changed.find_first_of(",}", start) - start, value);
+    Results results;
+    EXPECT_THAT(([&] { read_results_line(changed, {"r", 1}, results); }),
+                ThrowsMessage<Error>("r:1: '" + std::string(key) + "' has an impossible value"));
+  }
+}
+
+TEST(ResultsLine, RefusesDeepListsWithoutRecursion) {
+  std::string heading = heading_line({}, {});
+  heading.insert(1, "\"programs\":" + std::string(100'000, '[') + std::string(100'000, ']') + ',');
+  Results results;
+  EXPECT_THROW(read_results_line(heading, {"r", 1}, results), Error);
+}
+
 TEST_F(ResultsFiles, MergeNeedsEachProgramOnce) {
   const fs::path one = write("1", {1, 2});
   const auto refuses = [](const char* message) { return ThrowsMessage<Error>(HasSubstr(message)); };
