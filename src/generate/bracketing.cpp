@@ -30,7 +30,8 @@ void flatten(Tree& tree) {
 // Type words before a list belong to its first item, unless the whole list is flat.
 void shape_list(Tree& list) {
   Children& items = list.children;
-  const bool has_clause = std::ranges::count(items, "S", &Tree::label) > 0;
+  const bool has_clause = std::ranges::any_of(
+      items, [](const Tree& item) { return is_phrase(item) && item.label == "S"; });
   list.label = has_clause ? "S" : "NP";
   if (std::ranges::all_of(items, [](const Tree& item) { return item.children.size() <= 1; }) &&
       !has_clause) {
@@ -82,7 +83,7 @@ void shape_verb_phrase(Tree& phrase) {
   auto link = children.end() - 2;
   if (link->label != "CC") return;
   if (std::prev(link)->label == ",") --link;
-  nest_before(phrase, link);
+  if (link != children.begin()) nest_before(phrase, link);
 }
 
 void shape(Tree& phrase) {
@@ -114,7 +115,7 @@ Tree bracket(std::span<const Mark> marks, std::span<const std::string> words) {
       if (!is_phrase(phrase)) continue;
       shape(phrase);
       open.back().children.push_back(std::move(phrase));
-    } else if (mark.kind != Mark::Kind::Glue) {
+    } else if (mark.kind == Mark::Kind::Keyword || mark.kind == Mark::Kind::Token) {
       open.back().children.push_back(Tree::leaf(std::string(mark.label), *word++));
     }
   }

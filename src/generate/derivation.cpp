@@ -12,6 +12,9 @@ namespace {
 using Marks = std::vector<Mark>;
 
 constexpr int kDeepest = 400;
+// Without these, a few rules that each use the next twice fill the memory.
+constexpr int kMostExpansions = 10000;
+constexpr std::size_t kLongest = 4000;  // In marks, or in characters of one token or of code.
 constexpr int kDrawsForANewName = 50;
 constexpr int kDrawsForAnAlternative = 100000;
 constexpr std::size_t kUsualMarks = 128;
@@ -66,7 +69,13 @@ class Deriver {
     return chosen;
   }
 
-  static Expansion repeat(const Expansion& expansion, Marks& out) {
+  void check_length(std::size_t length) const {
+    if (length <= kLongest) return;
+    throw Error(grammar_.rules[grammar_.start].place, "the rules make a line that is too long");
+  }
+
+  Expansion repeat(const Expansion& expansion, Marks& out) const {
+    check_length(out.size());
     for (std::size_t at = expansion.begin; at < expansion.end; ++at) {
       out.push_back((*expansion.marks)[at]);
     }
@@ -74,7 +83,10 @@ class Deriver {
   }
 
   Expansion expand_anew(const Rule& rule, Flags flags, Marks& out) {
-    if (++depth_ > kDeepest) throw Error(rule.place, "the rule '" + rule.name + "' never ends");
+    if (++depth_ > kDeepest || ++expansions_ > kMostExpansions) {
+      throw Error(rule.place, "the rule '" + rule.name + "' never ends");
+    }
+    check_length(out.size());
     Expansion expansion{.marks = &out, .begin = out.size()};
     const auto outer = std::ssize(reusable_);
     expansion.code =
@@ -98,8 +110,9 @@ class Deriver {
       std::string code = apply(alternative, flags, pieces_);
       std::string text;
       for (std::size_t at = begin; at < pieces_.size(); ++at) text += pieces_[at].text;
+      check_length(text.size());
       // A token within a token takes the place of its own pieces.
-      if (is_piece) pieces_.resize(begin);
+      if (is_piece) forget_pieces(begin);
       const bool is_taken = must_be_new && std::ranges::count(names_, text) > 0;
       if (is_taken && draw < kDrawsForANewName) continue;
       const std::string& kept = result_.tokens.emplace_back(std::move(text));
@@ -107,6 +120,13 @@ class Deriver {
       out.push_back({Mark::Kind::Token, kept, rule.token_tag});
       return alternative.code ? code : kept;
     }
+  }
+
+  void forget_pieces(std::size_t begin) {
+    pieces_.resize(begin);
+    std::erase_if(reusable_, [&](const auto& entry) {
+      return entry.second.marks == &pieces_ && entry.second.end > begin;
+    });
   }
 
   const Alternative& choose(const Rule& rule, Flags flags) {
@@ -187,9 +207,12 @@ class Deriver {
         result_.earlier_lines.push_back({Mark::Kind::LineEnd});
         break;
       case Pattern::Kind::Later:
+        ++holding_;
         write_children(pattern, frame, held_back_);
+        --holding_;
         break;
       case Pattern::Kind::Recall:
+        if (holding_ > 0) throw Error(frame.alternative.place, "{recall} is inside {later: ...}");
         repeat({&held_back_, recalled_, held_back_.size()}, out);
         recalled_ = held_back_.size();
         break;
@@ -218,6 +241,7 @@ class Deriver {
       } else {
         code += piece;
       }
+      check_length(code.size());
     }
     return code;
   }
@@ -233,6 +257,8 @@ class Deriver {
   std::vector<std::pair<const Rule*, Expansion>> reusable_;
   std::vector<std::string_view> names_;
   int depth_ = 0;
+  int expansions_ = 0;
+  int holding_ = 0;  // How many {later: ...} are being written.
 };
 
 }  // namespace

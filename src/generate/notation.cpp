@@ -11,6 +11,7 @@ using Kind = Pattern::Kind;
 
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyz_0123456789";
 constexpr std::string_view kMarks = " []{}<>|?$~/`";
+constexpr int kDeepestBrackets = 16;
 constexpr float kOftenThere = 0.5F;    // `x?`
 constexpr float kSeldomThere = 0.12F;  // `x??`
 
@@ -81,8 +82,10 @@ class SideReader {
   }
 
   Pattern sequence() {
+    if (++depth_ > kDeepestBrackets) fail("the brackets are nested too deeply");
     Pattern result;
     for (skip_spaces(); !at_sequence_end(); skip_spaces()) result.children.push_back(item());
+    --depth_;
     return result;
   }
 
@@ -149,6 +152,7 @@ class SideReader {
     if (take("`")) {
       result.text = kept(take_up_to(rest_.find('`')));
       expect("`");
+      if (result.text.empty()) fail("expected a word between the backticks");
     } else {
       result.text = bare_word();
     }
@@ -173,6 +177,7 @@ class SideReader {
   std::string_view rest_;
   Alternative& alternative_;
   Lexicon& lexicon_;
+  int depth_ = 0;
 };
 
 }  // namespace

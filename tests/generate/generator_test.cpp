@@ -1,5 +1,6 @@
 #include "generate/generator.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -198,6 +199,9 @@ TEST(Generator, NamesThePlaceAndCauseOfAFault) {
       {"line:", "test.grammar:1: the rule 'line' has no alternatives"},
       {"line: a $line", "test.grammar:1: the rule 'line' never ends"},
       {"line:\n  1 %home a", "test.grammar:1: the flags leave the rule 'line' no alternative"},
+      {"line: a ``", "test.grammar:1: expected a word between the backticks"},
+      {"line: {{{{{{{{{{{{{{{{a}}}}}}}}}}}}}}}}", "test.grammar:1: the brackets are nested too"},
+      {"line: {later: [NP a {recall}]}", "test.grammar:1: {recall} is inside {later: ...}"},
       {"other: a", "has a rule called 'line'"},
   };
   for (const auto& fault : faults) {
@@ -206,6 +210,18 @@ TEST(Generator, NamesThePlaceAndCauseOfAFault) {
   }
   EXPECT_THAT([] { return Generator("no/such/folder"); },
               ThrowsMessage<Error>(HasSubstr("no/such/folder: cannot read the grammar")));
+}
+
+TEST(Generator, RefusesRulesThatDoubleAtEachStep) {
+  // Each rule uses the next twice: drawn anew, as the same words, and as the same code.
+  for (const std::string_view sides : {"${0} ${0}2", "${0} ${0}", "${0} => ${0} + ${0}"}) {
+    std::string rules = "line";
+    for (std::string name = "x"; name.size() < 40; name += 'x') {
+      rules += ": " + fmt::format(fmt::runtime(sides), name) + '\n' + name;
+    }
+    EXPECT_THAT([&] { return generator_of(rules + ": a => a").line(0); },
+                ThrowsMessage<Error>(testing::ContainsRegex("never ends|too long")));
+  }
 }
 
 }  // namespace
