@@ -92,6 +92,10 @@ std::string checksum_of(std::string header, std::string_view data) {
   return fmt::format("{:016x}", XXH3_64bits_withSeed(data.data(), data.size(), seed));
 }
 
+bool are_finite(std::span<const float> values) {
+  return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
+}
+
 int whole_number(std::string_view text) {
   int value = -1;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -113,6 +117,14 @@ Metadata to_metadata(const ModelInfo& info) {
     metadata[std::string(kProperty) + name] = value;
   }
   return metadata;
+}
+
+// The library would cast any number, even 1e99.
+size_t to_count(const Json& number, const ModelFile& file) {
+  if (!number.is_number_unsigned()) {
+    file.refuse("the model is corrupt: a tensor's shape or place is not in whole numbers");
+  }
+  return number.get<size_t>();
 }
 
 ModelInfo to_info(const Json& metadata, const ModelFile& file) {
@@ -196,14 +208,18 @@ void ModelFile::read(std::string_view bytes) {
   }
 
   for (const auto& [name, entry] : entries.items()) {
-    const auto [begin, end] = entry.at("data_offsets").get<std::array<size_t, 2>>();
+    const Json& offsets = entry.at("data_offsets");
+    const size_t begin = to_count(offsets.at(0), *this);
+    const size_t end = to_count(offsets.at(1), *this);
     if (begin > end) refuse(fmt::format("the model is corrupt: '{}' ends before it starts", name));
     if (end > data.size()) {
       refuse(fmt::format("the model is cut short: it ends after {} bytes, without all of '{}'",
                          bytes.size(), name));
     }
+    Shape shape;
+    for (const Json& extent : entry.at("shape")) shape.push_back(to_count(extent, *this));
     tensors_[name] = {.type = entry.at("dtype").get<std::string>(),
-                      .shape = entry.at("shape").get<Shape>(),
+                      .shape = std::move(shape),
                       .bytes = data.substr(begin, end - begin)};
   }
   metadata.at("checksum").get_to(checksum_);
@@ -261,7 +277,10 @@ std::string_view ModelFile::bytes(const std::string& name, std::string_view type
 
 std::span<const float> ModelFile::floats(const std::string& tensor, const Shape& shape) const {
   const std::string_view found = bytes(tensor, "F32", shape);
-  return {reinterpret_cast<const float*>(found.data()), found.size() / sizeof(float)};
+  const std::span values(reinterpret_cast<const float*>(found.data()),
+                         found.size() / sizeof(float));
+  if (!are_finite(values)) refuse(fmt::format("the model's '{}' is not finite", tensor));
+  return values;
 }
 
 std::span<const int8_t> ModelFile::int8s(const std::string& tensor, const Shape& shape) const {
@@ -302,7 +321,7 @@ void ModelWriter::add_norm(const std::string& name, std::span<const float> weigh
 
 void ModelWriter::add_floats(const std::string& name, std::span<const float> values,
                              const Shape& shape) {
-  if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
+  if (!are_finite(values)) {
     throw Error("cannot save the model: '" + name + "' is not finite, so training has diverged");
   }
   tensors_[name] = {

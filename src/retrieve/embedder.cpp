@@ -24,6 +24,7 @@ nn::Matrix Embedder::embed(std::span<const nn::Features> sequences) const {
     const std::span<float> sum = vectors.row(sequence);
     for (int i = 0; i < sequences[sequence].tokens(); ++i) nn::add(sum, tokens.row(row++));
     const float length = std::sqrt(std::inner_product(sum.begin(), sum.end(), sum.begin(), 0.0F));
+    if (!std::isfinite(length)) file_.refuse("the model's weights are too large to compute with");
     for (float& value : sum) value /= std::max(length, kShortest);
   }
   return vectors;

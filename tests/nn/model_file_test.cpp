@@ -88,6 +88,14 @@ TEST_F(ModelFileTest, RefusesAChangeToAnyByte) {
   }
 }
 
+TEST_F(ModelFileTest, RefusesAShapeOrAPlaceThatIsNotWhole) {
+  const std::string bytes = read_bytes(path_);
+  for (const auto& [old_text, new_text] : {std::pair{"[2,3]", "[9e9]"}, {"[0,8]", "[-80]"}}) {
+    write_atomically(path_, std::string(bytes).replace(bytes.find(old_text), 5, new_text));
+    expect_refused("not in whole numbers");
+  }
+}
+
 TEST_F(ModelFileTest, NamesBothVersionsOfANewerFormat) {
   std::string bytes = read_bytes(path_);
   const std::string key = R"("format_version":")";
