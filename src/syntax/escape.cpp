@@ -68,7 +68,7 @@ std::string escape(std::string_view word, bool in_tree) {
       escaped += kVisibleSpace;
     } else if (in_tree && (c == '(' || c == ')')) {
       escaped += c == '(' ? "-LRB-" : "-RRB-";
-    } else if (u_isspace(c) != 0 || c == kVisibleSpaceCode || c == kFeatureSeparator ||
+    } else if (c < ' ' || u_isspace(c) != 0 || c == kVisibleSpaceCode || c == kFeatureSeparator ||
                (in_tree && would_be_misread())) {
       escaped += fmt::format("-U{:04X}-", c);
     } else {

@@ -2,8 +2,8 @@
 //
 //   escape_word("\"f(a b)\"")  ->  "f-LRB-a␣b-RRB-"
 //
-// Other white space, and text that would be mistaken for an escape, is written by its code point
-// (-U0009-), so `unescape_word` gives back any word exactly.
+// Other white space, control characters, and text that would be mistaken for an escape are written
+// by their code points (-U0009-), so `unescape_word` gives back any word exactly.
 #pragma once
 
 #include <string>
