@@ -1,7 +1,7 @@
 #include "judge/diagnostics.h"
 
 #include <algorithm>
-#include <cstdio>
+#include <charconv>
 #include <optional>
 #include <sstream>
 
@@ -10,10 +10,16 @@ namespace {
 
 bool contains(const std::string& line, const char* text) { return line.find(text) != line.npos; }
 
-std::optional<CompileError> place_in_source(const std::string& line) {
+std::optional<CompileError> place_in_source(std::string_view line) {
+  const auto take_number = [&](std::string_view prefix, int& number) {
+    if (!line.starts_with(prefix)) return false;
+    const auto [end, error] = std::from_chars(line.begin() + prefix.size(), line.end(), number);
+    line = {end, line.end()};
+    return error == std::errc() && number >= 0;
+  };
   CompileError place;
-  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a compiler writes these.
-  if (std::sscanf(line.c_str(), "<stdin>:%d:%d", &place.line, &place.column) < 1) return {};
+  if (!take_number("<stdin>:", place.line)) return std::nullopt;
+  if (!take_number(":", place.column)) place.column = 0;
   return place;
 }
 
