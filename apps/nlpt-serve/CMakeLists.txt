@@ -1,3 +1,5 @@
+nlpt_library(messages SOURCES messages.cpp USES nlpt_api)
+
 nlpt_program(nlpt-serve
   SOURCES
     access.cpp
@@ -6,11 +8,10 @@ nlpt_program(nlpt-serve
     http_server.cpp
     lane.cpp
     main.cpp
-    messages.cpp
     page.cpp
     service.cpp
   # The shared library comes first and supplies what it holds, which saves a copy of the models.
-  USES nlpt_library nlpt_api nlpt_retrieve nlohmann_json::nlohmann_json PkgConfig::httplib)
+  USES nlpt_library nlpt_messages nlpt_retrieve nlohmann_json::nlohmann_json PkgConfig::httplib)
 
 file(GLOB page_files CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/web/*.* ${PROJECT_SOURCE_DIR}/examples/notations/*.*)
