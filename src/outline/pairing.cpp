@@ -225,7 +225,7 @@ class Pairing {
     if (own.role.is_english) {
       // The last word of a program that had no BEGIN.
       own.silent = position_ + 1 == order_.size() && (own.role.block & Blocks::program) != 0 &&
-                    lines_[at].indent <= lines_[order_[0]].indent;
+                   lines_[at].indent <= lines_[order_[0]].indent;
       return own.silent;
     }
     // It follows the indented block of a line that starts with no keyword.
