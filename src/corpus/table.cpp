@@ -17,7 +17,10 @@ std::string unquoted(std::string_view cell) {
   if (cell.size() < 2 || cell.front() != '"' || cell.back() != '"') return std::string(cell);
   std::string text;
   for (std::size_t at = 1; at + 1 < cell.size(); ++at) {
-    if (cell[at] == '"' && (++at + 1 == cell.size() || cell[at] != '"')) return std::string(cell);
+    if (cell[at] == '"') {
+      if (at + 2 == cell.size() || cell[at + 1] != '"') return std::string(cell);
+      ++at;
+    }
     text += cell[at];
   }
   return text.find('"') == text.npos ? std::string(cell) : text;

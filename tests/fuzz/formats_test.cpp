@@ -68,8 +68,8 @@ TEST(FormatOne, ACheckpointResumesToTheModelOfItsRun) {
   if (!fs::exists(trainer)) GTEST_SKIP() << "the trainer is not built: it needs LibTorch";
   const TemporaryFolder copy;
   fs::copy(kFolder / "training", copy.path(), fs::copy_options::recursive);
-  const ProcessResult run =
-      run_process({{"env", "-C", copy.path(), NLPT_BINARY_DIR "/nlpt", "train", "search.toml"}});
+  const std::string nlpt = NLPT_BINARY_DIR "/nlpt";
+  const ProcessResult run = run_process({{"env", "-C", copy.path(), nlpt, "train", "search.toml"}});
   ASSERT_TRUE(run.succeeded()) << run.errors;
   EXPECT_THAT(run.errors, HasSubstr("resuming after step 60"));
   const nn::ModelFile resumed(copy.path() / "search.safetensors", "search");

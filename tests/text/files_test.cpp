@@ -94,6 +94,7 @@ TEST_F(Files, ANonBlockingPipeIsWaitedFor) {
   std::size_t total = 0;
   std::array<char, 1000> block{};
   while (const std::size_t count = read_some(reader.get(), block, "pipe")) total += count;
+  writer.get();
   EXPECT_EQ(total, kBytes);
 }
 
