@@ -156,11 +156,12 @@ void uncover_commented_listing(std::vector<PlainLine>& lines, Document& document
     bare.push_back(std::move(line));
     if (was_open && !uncoverer.is_open()) starts.push_back(bare.size());
   }
-  const auto acts = [](const PlainLine& line) {
-    return sketch_line(line.text).kind == LineKind::statement ||
+  const std::span<const PlainLine> below = std::span(lines).subspan(bare.size());
+  const auto acts = [&](const PlainLine& line) {
+    const LineKind kind = sketch_line(line.text).kind;
+    return kind == LineKind::statement || (below.empty() && kind == LineKind::command) ||
            line.text.find("\\State") != line.text.npos;
   };
-  const std::span<const PlainLine> below = std::span(lines).subspan(bare.size());
   if (uncoverer.is_open() || std::ranges::count_if(bare, acts) < 2 ||
       (!below.empty() && !defines_for(bare, below))) {
     return;

@@ -19,7 +19,8 @@ constexpr std::string_view kStartingWords =
     "forall foreach func function get global go goto if increase increment init initialise "
     "initialize input insert int integer let loop make mark multiply new next open openfile "
     "otherwise output pop print println proc procedure prompt push put read readfile real receive "
-    "record remove repeat return say send set show sort start stop store string struct subroutine "
+    "record remove repeat request return say send set show sort start stop store string struct "
+    "subroutine "
     "subtract swap switch take then type until update var void while write writefile yield";
 
 bool touches_next(const std::vector<Token>& tokens, std::size_t at) {

@@ -39,6 +39,8 @@ nlpt_library(grammar
     prose/cues.cpp
     prose/foresight.cpp
     prose/input_output_rules.cpp
+    prose/list_rules.cpp
+    prose/lists.cpp
     prose/mending.cpp
     prose/mentions.cpp
     prose/narrative.cpp

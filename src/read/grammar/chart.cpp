@@ -16,6 +16,7 @@ constexpr int kMaxDepth = 600;
 constexpr int kMostNodes = 40000;  // Of one line: rules that repeat a part could double it.
 constexpr std::size_t kStepsToACheck = 4096;
 constexpr int kUnfinished = -1;
+constexpr int kInflectedCost = 2;
 
 // The lexer leaves the sign of -1 apart from it.
 void fold_sign(ir::Node& negation) {
@@ -37,10 +38,15 @@ class Chart {
     give_up_if_cancelled();
     for (const std::string& word : words.lower_case()) ids_.push_back(grammar.word_id(word));
     for (std::size_t at = 0; at < ids_.size(); ++at) {
-      if (ids_[at] < 0) continue;
-      const auto id = static_cast<std::size_t>(ids_[at]);
-      if (id >= after_last_.size()) after_last_.resize(id + 1);
-      after_last_[id] = at + 1;
+      int& base = base_ids_.emplace_back(-1);
+      for (const std::string& form : words.base_forms(at)) {
+        if (base < 0) base = grammar.word_id(form);
+      }
+      for (const int id : {ids_[at], base}) {
+        if (id < 0) continue;
+        if (id >= std::ssize(after_last_)) after_last_.resize(static_cast<std::size_t>(id) + 1);
+        after_last_[static_cast<std::size_t>(id)] = at + 1;
+      }
     }
   }
 
@@ -152,8 +158,10 @@ class Chart {
       for (const int id : readings(element.phrase, position)) {
         go_on(id, nodes_[id].end, nodes_[id].cost);
       }
-    } else if (has_word(element, position)) {
+    } else if (has_word(element, ids_, position)) {
       go_on(-1, position + 1, words_.word_cost(position));
+    } else if (has_word(element, base_ids_, position)) {
+      go_on(-1, position + 1, words_.word_cost(position) + kInflectedCost);
     }
     if (element.optional) go_on(-1, position, 0);
   }
@@ -190,9 +198,11 @@ class Chart {
     return limit;
   }
 
-  bool has_word(const RuleSet::Element& element, std::size_t position) const {
+  bool has_word(const RuleSet::Element& element, const std::vector<int>& ids,
+                std::size_t position) const {
     const std::span<const int> words = grammar_.words_of(element);
-    return position < ids_.size() && std::ranges::find(words, ids_[position]) != words.end();
+    return position < ids.size() && ids[position] >= 0 &&
+           std::ranges::find(words, ids[position]) != words.end();
   }
 
   void record(Attempt& attempt, std::size_t end, int cost, bool guesses) {
@@ -245,6 +255,7 @@ class Chart {
   const RuleSet& grammar_;
   const Words& words_;
   std::vector<int> ids_;
+  std::vector<int> base_ids_;
   std::vector<std::size_t> after_last_;  // By word: the position after its last use.
   std::vector<Node> nodes_;
   std::vector<int> parts_;  // Of the nodes; -1 for one that is left out.

@@ -45,7 +45,7 @@ branches
   <branches> ,|;|.? <_else> ,? <condition> <_body> <statements> => $1, within(else, within($2, $3))
 label
   case|when? <cases> :|then|->? => case($1)
-  {otherwise|default|others|else|case else|case default} :? => case
+  {otherwise|default|others|else|case else|case default} :|->? => case
 cases
   <case>
   <cases> ,|or <case> => $1, $2

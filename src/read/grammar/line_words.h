@@ -33,6 +33,9 @@ class LineWords : public Words {
   bool is_variable(std::size_t position) const {
     return names_.variables.contains(tokens_[position].text);
   }
+  bool is_subscripted(std::size_t position) const {
+    return names_.subscripted.contains(tokens_[position].text);
+  }
   bool is_a_word_elsewhere(const std::string& text) const {
     return names_.lines_with.contains(text);
   }

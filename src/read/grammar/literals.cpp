@@ -69,7 +69,9 @@ std::optional<ir::Node> number_of(const std::string& text) {
   double real = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, real);
-  return stop == end && error == std::errc{} ? std::optional(ir::make_real(real)) : std::nullopt;
+  const bool is_read = stop == end || (stop + 1 == end && lower.back() == 'f' &&
+                                       lower.find('.') != std::string::npos);  // As in C.
+  return is_read && error == std::errc{} ? std::optional(ir::make_real(real)) : std::nullopt;
 }
 
 }  // namespace nlpt::grammar

@@ -103,6 +103,8 @@ class Words {
   virtual std::span<const std::string> lower_case() const = 0;
   // What it costs to take that token for a rule's own word.
   virtual int word_cost(std::size_t position) const = 0;
+  // What else a rule's word may be, the likeliest first: `store`, for `storing`.
+  virtual std::vector<std::string> base_forms(std::size_t /*position*/) const { return {}; }
   virtual std::optional<Match> match(std::string_view token_class, std::size_t position) const = 0;
   // For a class whose members may be several tokens long: the shortest first.
   virtual std::vector<Match> runs(std::string_view /*token_class*/,

@@ -34,6 +34,7 @@ extern const std::string_view kStructureRules;
 // Only the pass over prose has these.
 extern const std::string_view kProseControlRules;
 extern const std::string_view kProseInputOutputRules;
+extern const std::string_view kProseListRules;
 extern const std::string_view kProseStatementRules;
 extern const std::string_view kProseValueRules;
 

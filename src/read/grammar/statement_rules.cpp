@@ -236,7 +236,7 @@ collection_statement
   remove|delete ( <place> , <expr> ) ~2 => remove($1, $2)
   remove|delete <value> from <place> ~2 => remove($2, $1)
   remove|delete|erase the? <_item> at position|index? <sum> from|of|in <place> => remove_at($2, offset($2, $1))
-  remove|delete <place> [ <expr> ] {from <variable>}? => remove_at($1, offset($1, $2))
+  remove|delete <place> [ <expr> ] {from <_again>}? => remove_at($1, offset($1, $2))
   sort <place> ,? {in? ascending order?|in increasing order|in non -? decreasing order|into ascending order|from <_smallest> to <_largest>|alphabetically|in alphabetical order}? => sort($1)
   sort <place> ,? {in? descending order?|in decreasing order|into descending order|from <_largest> to <_smallest>|in reverse order} => sort_descending($1)
   sort ( <place> ) ~2 => sort($1)

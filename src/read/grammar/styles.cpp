@@ -166,7 +166,7 @@ const RuleSet& grammar_of(const Notation& notation, bool for_prose) {
   if (!is_cpp) tables.push_back(is_exam(notation.style) ? kExamOnlyRules : kStructureRules);
   if (for_prose)
     tables.insert(tables.end(), {kProseControlRules, kProseInputOutputRules, kProseStatementRules,
-                                 kProseValueRules});
+                                 kProseValueRules, kProseListRules});
   return grammar.emplace(tables);
 }
 

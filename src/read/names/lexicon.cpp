@@ -24,7 +24,8 @@ constexpr auto kClasses = std::to_array<ClassRow>({
      "variable variables var constant value values user user's users entered inputted inputed "
      "given "
      "provided supplied typed chosen obtained calculated computed resulting same stored actual "
-     "corresponding respective desired specified above input inputs"},
+     "corresponding respective desired specified above input inputs mentioned created declared "
+     "defined passed"},
     {WordClass::shade,
      "current next new running final initial updated original other entire whole"},
     {WordClass::clause,
@@ -92,6 +93,8 @@ constexpr auto kSameAs = std::to_array<WordPair>({
     {"arr", "list"},
     {"array", "list"},
     {"collection", "list"},
+    {"reversed", "reverse"},
+    {"rev", "reverse"},
     {"diff", "difference"},
     {"prod", "product"},
     {"feet", "foot"},
@@ -106,6 +109,20 @@ constexpr auto kSameAs = std::to_array<WordPair>({
     {"indices", "index"},
     {"centigrade", "celsius"},
     {"birth", "born"},
+});
+
+// Those that a writer may offer together, and that as names may be two things.
+constexpr auto kSynonyms = std::to_array<std::string_view>({
+    "size length",
+    "modulus modulo remainder mod",
+    "add append push concatenate",
+    "loop iterate",
+    "store save assign",
+    "element item value",
+    "stop end exit quit",
+    "start begin",
+    "calculate compute find",
+    "declare initialize initialise define create set",
 });
 
 constexpr auto kMeasures = std::to_array<WordPair>({{"old", "age"},
@@ -177,6 +194,23 @@ std::string stem_of(std::string_view word) {
   const bool adds_e = word.ends_with("xes") || word.ends_with("ches") || word.ends_with("sses") ||
                       word.ends_with("shes");
   return stem_of(word.substr(0, word.size() - (adds_e ? 2 : 1)));
+}
+
+bool are_synonyms(std::string_view word, std::string_view other) {
+  const auto has_both = [&](std::string_view row) {
+    const std::vector<std::string_view> words = split_words(row);
+    return std::ranges::count(words, word) > 0 && std::ranges::count(words, other) > 0;
+  };
+  return stem_of(word) == stem_of(other) || std::ranges::any_of(kSynonyms, has_both);
+}
+
+std::vector<std::string> verbs_of_gerund(std::string_view word) {
+  if (!word.ends_with("ing")) return {};
+  const std::string root(word.substr(0, word.size() - 3));
+  if (root.size() < 2 || root.find_first_of("aeiou") == std::string::npos) return {};
+  std::vector<std::string> verbs{root + "e", root};
+  if (root.back() == root.end()[-2]) verbs.push_back(root.substr(0, root.size() - 1));
+  return verbs;
 }
 
 bool is_command(std::string_view lower_case_word) {

@@ -29,7 +29,9 @@ int count_in(std::string_view word);  // Of `3` or `three`; otherwise 0.
 
 // One spelling for all that mean the same: `num`, `numbers` and `number`. `first` is 1.
 std::string stem_of(std::string_view word);
-std::string_view measure_of(std::string_view adjective);  // `age`, for `how old`.
+bool are_synonyms(std::string_view word, std::string_view other);
+std::vector<std::string> verbs_of_gerund(std::string_view word);  // It may be of any of them.
+std::string_view measure_of(std::string_view adjective);          // `age`, for `how old`.
 
 // These take a word as it is written.
 std::vector<std::string> parts_of(std::string_view word);  // `payRate2` is pay, rate and 2.

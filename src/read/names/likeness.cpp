@@ -29,7 +29,7 @@ bool names_a_sort(const std::string& word) {
          is_one_of(word, {"amount",     "number",  "result", "list",   "array",       "string",
                           "collection", "integer", "count",  "total",  "temperature", "degree",
                           "value",      "input",   "empty",  "sorted", "positive",    "loop",
-                          "output",     "local",   "saved"});
+                          "output",     "local",   "saved",  "element"});
 }
 
 // `the number of vowels` is `the vowel count`.
@@ -114,10 +114,24 @@ bool is_generic(const NounPhrase& phrase) {
            return (word.size() == 1 && word[0] >= '1' && word[0] <= '9') ||
                   (word != phrase.head && is_participle(word)) ||
                   is_one_of(word,
-                            {"number", "value", "integer", "input", "string", "text", "answer",
-                             "response", "choice", "entry", "data", "variable", "reply",
-                             "selection", "one", "element", "item", "positive", "operand"});
+                            {"number",  "value",     "integer",  "input",   "string", "text",
+                             "answer",  "response",  "choice",   "entry",   "data",   "variable",
+                             "reply",   "selection", "one",      "element", "item",   "positive",
+                             "operand", "argument",  "parameter"});
          });
+}
+
+bool speaks_of_a_list(const NounPhrase& phrase) {
+  const bool says_list = std::ranges::count(phrase.words, "list") > 0;
+  return !phrase.is_identifier &&
+         (phrase.is_plural ? says_list || phrase.head == "element" : phrase.head == "list") &&
+         std::ranges::all_of(
+             phrase.words,
+             [](const std::string& word) {
+               return is_participle(word) ||
+                      is_one_of(word, {"list", "element", "item", "value", "number", "integer"});
+             }) &&
+         !(phrase.words[0] == "number" && phrase.lead > 1);  // `the number of elements`
 }
 
 }  // namespace nlpt::names

@@ -25,4 +25,7 @@ Likeness likeness(const NounPhrase& phrase, const Thing& thing);
 // Whether its words could stand for any input: `the second number`, `user input`.
 bool is_generic(const NounPhrase& phrase);
 
+// Whether they could stand for any list: `the sorted array`, `the elements of the list`.
+bool speaks_of_a_list(const NounPhrase& phrase);
+
 }  // namespace nlpt::names

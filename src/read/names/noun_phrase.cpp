@@ -38,6 +38,10 @@ class Reading {
          looks_like_an_identifier(written_[contents_[0]]))) {
       return Reading(written_.subspan(contents_[0], 1), false).read();
     }
+    // `a temporary variable temp`
+    if (lower_.size() > 2 && lower_.end()[-2] == "variable" && !contents_.empty() &&
+        contents_.back() + 1 == lower_.size() && !is_digits(lower_.back()))
+      phrase_.name = written_.back();
     return finish();
   }
 
@@ -63,7 +67,7 @@ class Reading {
       const std::string& word = lower_[at_];
       if (loose_ && word == "how") return take_question();
       if (count_in(word) > 1 && phrase_.count == 0 &&
-          (is_plural_noun(last_of_lead()) || (!is_digits(word) && lower_[at_ + 1] == "number"))) {
+          (is_plural_noun(last_of_lead()) || lower_[at_ + 1] == "number")) {
         phrase_.count = count_in(word);
       } else if (word == "both") {
         phrase_.count = 2;
@@ -75,7 +79,9 @@ class Reading {
         return;
       }
       phrase_.is_another |= word == "another";
-      if (word == "each" || word == "every") phrase_.shades.emplace_back("current");
+      if (word != "each" && word != "every") continue;
+      phrase_.is_each = true;
+      phrase_.shades.emplace_back("current");
     }
   }
 

@@ -29,6 +29,7 @@ struct NounPhrase {
   bool is_bare = false;        // One word, with no article.
   bool is_identifier = false;  // Its one word is no English: `num1`, `payRate`, `x`.
   bool is_another = false;
+  bool is_each = false;
   bool is_entered = false;  // It speaks of input: `the number entered`.
 
   bool has_shade(std::string_view shade) const;

@@ -77,10 +77,40 @@ Reference Things::by_pronoun(const NounPhrase& phrase) const {
   const bool fits =
       several.size() > 1 && (phrase.count == 0 || phrase.count == std::ssize(several));
   const std::vector<int> group = fits ? several : inputs(phrase.count);
-  return group.size() > 1 ? Reference{By::group, group} : Reference();
+  if (group.size() > 1) return {By::group, group};
+  // `both`, where there are no two inputs, is the last result and what came before it.
+  const int other = latest_where([&](const Thing& thing) {
+    return result != kNoThing && &thing != &(*this)[result] &&
+           (thing.origin == Origin::read || thing.origin == Origin::computed);
+  });
+  return phrase.count == 2 && other != kNoThing ? Reference{By::group, {other, result}}
+                                                : Reference();
+}
+
+// `the array` is the one that was given, and `the new array` one that is being built.
+Reference Things::as_list(const NounPhrase& phrase) const {
+  if (!speaks_of_a_list(phrase) && !(phrase.lead == 1 && phrase.head == "list")) return {};
+  const bool is_built = !phrase.shades.empty() && is_one_of(phrase.shades[0], {"new", "final"});
+  int list =
+      latest_where([&](const Thing& thing) { return thing.is_list && thing.is_input != is_built; });
+  if (list == kNoThing && !phrase.has_shade("new")) list = latest_where(&Thing::is_list);
+  return list == kNoThing ? Reference() : Reference{By::kind, {list}, kByKind};
+}
+
+int Things::list_of_each(const NounPhrase& phrase) const {
+  if (!phrase.is_each) return kNoThing;
+  NounPhrase whole = phrase;
+  whole.is_plural = true;
+  whole.is_each = false;
+  whole.shades.clear();
+  whole.length = 2;
+  const Reference found = find(whole);
+  return found.is_found() && !found.is_loose() && (*this)[found.things[0]].is_list ? found.things[0]
+                                                                                   : kNoThing;
 }
 
 Reference Things::as_group(const NounPhrase& phrase) const {
+  if (const Reference list = as_list(phrase); list.is_found()) return list;
   NounPhrase one = phrase;
   one.is_plural = false;
   std::vector<int> group;
@@ -122,13 +152,7 @@ Reference Things::as_group(const NounPhrase& phrase) const {
 Reference Things::by_kind(const NounPhrase& phrase) const {
   const bool is_counter = speaks_of_a_loop(phrase) && phrase.ordinal() == 0;
   if (counter != kNoThing && is_counter) return {By::kind, {counter}, kByKind};
-  if (phrase.lead == 1 && phrase.head == "list") {
-    // `the array` is the one that was given, and `the new array` one that is being built.
-    const bool is_built = !phrase.shades.empty() && is_one_of(phrase.shades[0], {"new", "final"});
-    const int list = latest_where(
-        [&](const Thing& thing) { return thing.is_list && thing.is_input != is_built; });
-    if (list != kNoThing) return {By::kind, {list}, kByKind};
-  }
+  if (const Reference list = as_list(phrase); list.is_found()) return list;
   // `the new variable` and `the final string` are what the steps build.
   if (is_generic(phrase) && is_one_of(phrase.head, {"string", "variable"}) &&
       (phrase.has_shade("new") || phrase.has_shade("final") || phrase.head == "variable")) {
@@ -261,8 +285,11 @@ Reference Things::find(const NounPhrase& phrase) const {
   whole.lead = std::min(whole.lead, whole.words.size());
   if (whole.words.size() < phrase.words.size() && !phrase.is_plural && !phrase.is_identifier &&
       best.distance > kPartOfIt) {
-    const Reference list = find_by_name(whole);
-    if (list.distance <= kPartOfIt && (*this)[list.things[0]].is_list)
+    Reference list = find_by_name(whole);
+    if (list.distance > kPartOfIt && (is_generic(whole) || speaks_of_a_list(whole)) &&
+        (whole.head == "element" || inputs().size() < 2))
+      list = as_list({.words = {"list"}, .lead = 1, .head = "list"});
+    if (list.is_found() && list.distance <= kByKind && (*this)[list.things[0]].is_list)
       return {By::element, list.things, kShortened};
   }
   const auto weigh = [&](Reference other) {

@@ -68,6 +68,7 @@ class Things {
   Reference find_by_name(const NounPhrase& phrase) const;  // By its words alone.
   // The thing that a statement gives a value, where it is no new one.
   int find_target(const NounPhrase& phrase, bool is_read) const;
+  int list_of_each(const NounPhrase& phrase) const;  // That `each score` goes through.
   int named(const std::string& name) const;
   // The latest things read, all of them if `count` is 0.
   std::vector<int> inputs(int count = 0) const;
@@ -103,6 +104,7 @@ class Things {
 
   Reference by_pronoun(const NounPhrase& phrase) const;
   Reference as_group(const NounPhrase& phrase) const;
+  Reference as_list(const NounPhrase& phrase) const;
   Reference by_kind(const NounPhrase& phrase) const;
   Reference as_abbreviation(const NounPhrase& phrase) const;
   Reference as_misspelling(const NounPhrase& phrase) const;

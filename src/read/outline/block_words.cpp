@@ -269,7 +269,7 @@ std::size_t label_length(const SourceLine& line) {
   const std::string_view first = line.word(0);
   if (is_one_of(line.word(1), {"<-", ":=", "["})) return 0;
   if (is_one_of(first, {"otherwise", "default", "others"}) && line.word(1) != "=") {
-    return line.word(1) == ":" ? 2 : 1;
+    return is_one_of(line.word(1), {":", "->"}) ? 2 : 1;
   }
   const bool announced = is_one_of(first, {"case", "when"}) && line.word(1) != "=";
   if (announced && line.has("of")) return 0;
@@ -285,7 +285,7 @@ std::size_t label_length(const SourceLine& line) {
   if (!announced && (starts_statement(first) || role_of(line).kind != BlockRole::Kind::plain))
     return 0;
   for (std::size_t i = 1; i < line.words.size(); ++i) {
-    if (line.word(i) == ":" || (announced && line.word(i) == "then")) return i + 1;
+    if (line.word(i) == ":" || (announced && is_one_of(line.word(i), {"then", "->"}))) return i + 1;
     if (!announced && is_one_of(line.word(i), {"<-", ":=", "=", "(", "["})) return 0;
   }
   return announced ? line.words.size() : 0;
@@ -303,7 +303,8 @@ int bracket_step(std::string_view word) {
 bool is_routine_word(std::string_view word) { return look_up(kHeaders, word) == Blocks::routine; }
 
 bool is_reading_verb(std::string_view word) {
-  return is_one_of(word, {"read", "input", "get", "accept", "enter", "ask", "receive", "scan"});
+  return is_one_of(word,
+                   {"read", "input", "get", "accept", "enter", "ask", "receive", "scan", "obtain"});
 }
 
 bool is_printing_verb(std::string_view word) {

@@ -68,6 +68,28 @@ bool says_the_same(WordSpan sentence, WordSpan formula) {
          });
 }
 
+// `Define a method that takes two numbers`
+bool wraps_the_steps(const SourceLine& line) {
+  return is_one_of(line.word(0), {"create", "define", "write", "make", "declare"}) &&
+         is_one_of(line.word(1), {"a", "the"}) && is_one_of(line.word(2), {"method", "function"}) &&
+         is_one_of(line.word(3), {"that", "which", "with", "to", "taking", ""}) &&
+         !line.has("called") && !line.has("named") && !line.has("(");
+}
+
+void keep_what_it_takes(SourceLine& line) {
+  if (!is_one_of(line.word(4), {"takes", "accepts", "receives", "requires"}))
+    return line.become_comment();
+  line.comment_out_start(line.word(5) == "in" ? 6 : 5);
+  const auto end = std::ranges::find_if(line.words, [](const std::string& word) {
+    return is_one_of(word, {"as", "returns", "prints"});
+  });
+  if (end != line.words.begin() && end != line.words.end()) {
+    const auto count = static_cast<std::size_t>(end - line.words.begin());
+    line.add_comment(line.split_after(count - (line.word(count - 1) == "and" ? 1 : 0)).text);
+  }
+  line.set_text("Given " + line.text);
+}
+
 // `Increment i: i = i + 1`, or the same with a comma, a dash or brackets.
 void take_inline_formula(SourceLine& line) {
   const auto sign = std::ranges::find_if(line.words, is_assigning_sign) - line.words.begin();
@@ -185,6 +207,12 @@ void comment_out_headings(SourceLines& lines, Outline& outline) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     SourceLine& line = lines[i];
     take_inline_formula(line);
+    if (next[i] < lines.size() && wraps_the_steps(line)) {
+      outline.warn(line.number, "this function has no name, so its steps are run where they stand");
+      keep_what_it_takes(line);
+      unindent_below(lines, i);
+      continue;
+    }
     if (next[i] == lines.size() || !headings.heads(i, next[i])) {
       headings.pass(line);
       continue;

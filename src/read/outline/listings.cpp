@@ -64,7 +64,7 @@ class Listings {
     }
   }
 
-  void run(bool has_markup) {
+  void run() {
     std::vector<std::vector<const CallSite*>> calls;
     int uncalled = 0;
     bool is_driven = false;  // Typed lines call some listing.
@@ -88,7 +88,7 @@ class Listings {
       if (functions[i]) {
         functions[i]->has_main &= is_alone;
         make_function(part, *functions[i], outline_);
-      } else if (part.is_headed || has_markup || !prints_) {
+      } else {
         run_in_place(part, is_alone, last_to_run_ != nullptr && &part < last_to_run_, outline_);
       }
     }
@@ -97,9 +97,6 @@ class Listings {
  private:
   void learn(Part& part, OutlineLine& line) {
     if (line.text.empty()) return;
-    prints_ |= std::ranges::any_of(lex_pseudocode(line.text), [](const Token& token) {
-      return is_printing_verb(lower_case(token.text));
-    });
     if (defines(line)) {
       const std::string_view text = without_routine_word(line.text);
       defined_.insert(name_key(text.substr(0, text.find('('))));
@@ -184,18 +181,15 @@ class Listings {
   std::set<std::string> calls_taken_;                   // By an earlier listing of the same name.
   const Part* last_to_run_ = nullptr;
   bool has_typed_statements_ = false;
-  bool prints_ = false;
 };
 
 }  // namespace
 
 void nest_listings(SourceLines& lines, bool is_called, Outline& outline) {
-  const bool has_markup =
-      outline.is_typeset || std::ranges::any_of(lines, &SourceLine::ends_passage);
   std::vector<Part> parts;
   for (const Extent& extent : find_extents(lines)) add_parts(lines, extent, outline, parts);
   if (parts.size() == 1 && !parts[0].is_headed) parts[0].is_headed = is_fragment(parts[0]);
-  Listings(parts, is_called, outline).run(has_markup);
+  Listings(parts, is_called, outline).run();
   // A jump to a listing's last `Stop` arrives at the next statement.
   for (Part& part : parts) {
     std::ranges::move(part.heading, std::back_inserter(outline.lines));

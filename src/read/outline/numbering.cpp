@@ -68,6 +68,17 @@ void strip_bullets_before_numbers(SourceLines& lines) {
   for (SourceLine& line : lines) strip_start(line, bullet_length(line));
 }
 
+// `### Step 2:` is that step's label, and no comment.
+void strip_heading_marks(SourceLines& lines) {
+  for (SourceLine& line : lines) {
+    const std::size_t length = std::min(line.text.find_first_not_of("# "), line.text.size());
+    const std::string_view rest = std::string_view(line.text).substr(length);
+    const std::optional<Marker> marker = length > 2 ? marker_of(rest, 0) : std::nullopt;
+    if (marker && marker->style == Marker::Style::named && marker->length == rest.size())
+      strip_start(line, length);
+  }
+}
+
 // `done:`, where some line goes to it.
 void strip_jump_labels(SourceLines& lines) {
   std::set<std::string, std::less<>> targets;
@@ -340,6 +351,7 @@ void indent_repeated_steps(SourceLines& lines) {
 }
 
 void strip_numbering(SourceLines& lines) {
+  strip_heading_marks(lines);
   separate_run_on_steps(lines);
   strip_lone_numbers(lines);
   strip_indent_marks(lines);

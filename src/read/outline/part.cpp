@@ -202,7 +202,9 @@ void run_in_place(Part& part, bool is_alone, bool more_follows, Outline& outline
   rewrite_exits(part.lines, [&](const Exit& exit) -> std::string {
     if (exit.value.empty() && (!jumps || !part.is_headed)) return "";
     // A program that prints for itself may end as one in C does.
-    if (exit.is_last && exit.value == "0" && uses.prints && !jumps) return "";
+    const bool is_a_status = is_one_of(exit.value, {"0", "1", "-1"}) &&
+                             (!part.is_headed || (exit.is_last && exit.value == "0"));
+    if (is_a_status && uses.prints && !jumps) return "";
     std::string print = exit.value.empty() ? "" : "print " + exit.value;
     if (exit.is_last && !print.empty()) return print;
     has_jumped |= jumps;

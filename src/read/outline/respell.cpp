@@ -93,6 +93,16 @@ void drop_program_name(SourceLines& lines) {
   if (is_named) first->add_comment(first->split_after(1).text);
 }
 
+// `Use a switch statement to test the sign`
+void respell_narrated_switch(SourceLine& line) {
+  if (!is_one_of(line.word(0), {"use", "using"}) || line.word(2) != "switch") return;
+  std::size_t at = 3;
+  while (is_one_of(line.word(at), {"-", "case", "statement", "on", "for", "based", "with", "to",
+                                   "check", "test", "evaluate", "examine"}))
+    ++at;
+  if (at < line.words.size()) line.set_text("switch " + line.split_after(at).text);
+}
+
 // `END DO WHILE` may carry the loop's test, or follow the line that has it.
 void respell_end_of_do(SourceLine& line, const SourceLine* above) {
   const std::size_t test = line.word(0) == "end" ? 2 : 1;
@@ -147,6 +157,7 @@ void respell_block_words(SourceLines& lines, Outline& outline) {
     if (line.text.empty()) continue;
     respell_end_of_do(line, std::exchange(above, &line));
     if (line.text.empty()) continue;
+    respell_narrated_switch(line);
     if (line.word(0) == "else_if" ||
         (line.word(0) == "else" && line.word(1) == "-" && line.word(2) == "if"))
       line.set_text(line.text.substr(0, 4) + " " +

@@ -10,6 +10,7 @@ namespace nlpt::grammar {
 namespace {
 
 constexpr std::size_t kMostAsides = 24;
+constexpr std::size_t kMostPairs = 16;
 constexpr std::size_t kLongestSentence = 60;
 constexpr std::size_t kMostStrangeWords = 3;
 
@@ -55,6 +56,16 @@ void add_clauses(const std::vector<Token>& tokens, std::size_t first, std::vecto
   }
 }
 
+// `the size/length of it`
+bool joins_two_words(const std::vector<Token>& tokens, std::size_t at) {
+  const auto is_english = [&](std::size_t word) {
+    return is_word_at(tokens, word) && !names::looks_like_an_identifier(tokens[word].text);
+  };
+  return tokens[at].text == "/" && touches_next(tokens, at - 1) && touches_next(tokens, at) &&
+         is_english(at - 1) && is_english(at + 1) &&
+         names::are_synonyms(lower_at(tokens, at - 1), lower_at(tokens, at + 1));
+}
+
 // Brackets that stand between two words, and so are no call and no part of a formula.
 void add_brackets(const std::vector<Token>& tokens, std::size_t first, std::vector<Aside>& found) {
   std::size_t last = first;
@@ -67,25 +78,37 @@ void add_brackets(const std::vector<Token>& tokens, std::size_t first, std::vect
 
 }  // namespace
 
-std::vector<Aside> asides_of(const std::vector<Token>& tokens,
-                             const std::function<bool(const Token&)>& is_strange) {
+std::vector<std::vector<Aside>> asides_of(const std::vector<Token>& tokens,
+                                          const std::function<bool(const Token&)>& is_strange) {
+  if (tokens.size() > kLongestSentence) return {};
   std::vector<Aside> found;
-  if (tokens.size() > kLongestSentence) return found;
+  std::vector<Aside> plain;  // Their marks or their words set them apart.
   add_clauses(tokens, 0, found);
   for (std::size_t at = 1; at < tokens.size(); ++at) {
-    if (tokens[at].text == "(") add_brackets(tokens, at, found);
+    if (tokens[at].text == "(") add_brackets(tokens, at, plain);
+    if (joins_two_words(tokens, at)) plain.insert(plain.end(), {{at, 2}, {at - 1, 2}});
     if (at > 1 && opens_an_aside(lower_at(tokens, at))) add_clauses(tokens, at, found);
     for (std::size_t end = at; end < std::min(tokens.size(), at + kMostStrangeWords) &&
                                is_strange(tokens[end]) && !says_what_to_do(tokens, end);
          ++end)
-      found.push_back({at, end + 1 - at});
+      plain.push_back({at, end + 1 - at});
   }
+  found.insert(found.end(), plain.begin(), plain.end());
   std::ranges::stable_sort(found, {}, &Aside::count);
   if (found.size() > kMostAsides) {
     // The longest ones run to the end of the line, and are the likeliest.
     found.erase(found.begin() + (kMostAsides / 2), found.end() - (kMostAsides / 2));
   }
-  return found;
+  std::vector<std::vector<Aside>> sets;
+  for (const Aside aside : found) sets.push_back({aside});
+  for (const Aside other : found) {
+    for (const Aside own : plain) {
+      if (sets.size() >= found.size() + kMostPairs) return sets;
+      if (own.first + own.count <= other.first) sets.push_back({other, own});
+      if (other.first + other.count <= own.first) sets.push_back({own, other});
+    }
+  }
+  return sets;
 }
 
 }  // namespace nlpt::grammar

@@ -15,9 +15,10 @@ struct Aside {
   std::size_t count = 0;
 };
 
-// The shortest first. None holds a negation, a number, a calculation, a choice or a step of its
-// own, unless it is in brackets.
-std::vector<Aside> asides_of(const std::vector<Token>& tokens,
-                             const std::function<bool(const Token&)>& is_strange);
+// Those that are left out together, the later first: each by itself, and then a few pairs. None
+// holds a negation, a number, a calculation, a choice or a step of its own, unless it is in
+// brackets.
+std::vector<std::vector<Aside>> asides_of(const std::vector<Token>& tokens,
+                                          const std::function<bool(const Token&)>& is_strange);
 
 }  // namespace nlpt::grammar

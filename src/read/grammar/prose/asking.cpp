@@ -91,59 +91,6 @@ void Binder::bind_read(Node& node) {
   unstored_ = {thing};
 }
 
-// The input that says how many of these there are.
-int Binder::count_of(const Phrase& phrase) const {
-  const std::vector<int> read = things_.inputs();
-  for (const int thing : read | std::views::reverse) {
-    for (const Phrase& known : things_[thing].descriptions) {
-      const auto says = [&](std::string_view word) {
-        return std::ranges::count(known.words, word) > 0;
-      };
-      const bool is_a_size = says("size") && says("list");
-      if ((says("number") && known.is_plural &&
-           (known.head == phrase.head || names::is_generic(phrase))) ||
-          (is_a_size && (names::is_generic(phrase) || phrase.head == "element")))
-        return thing;
-    }
-  }
-  return kNoThing;
-}
-
-// `the scores`, after `the number of scores`; or `a list of scores`, which ends with the input.
-bool Binder::read_list(Node& node, const Phrase& phrase) {
-  const bool is_a_list = phrase.lead == 1 && phrase.words.size() > 1 &&
-                         is_one_of(phrase.head, {"list", "series", "sequence"});
-  Phrase items = phrase;
-  if (is_a_list) items = phrase_of(phrase.words.back());
-  const int size = is_a_list || (phrase.is_plural && phrase.words[0] != "number") ||
-                           (phrase.is_plural && phrase.words.size() == 1)
-                       ? count_of(items)
-                       : kNoThing;
-  // `the hours` may be only another name for `the number of hours`.
-  const auto goes_through_them = [](const OutlineLine& line) {
-    return line.says({"each", "every", "all", "list", "array", "elements"});
-  };
-  if ((size == kNoThing && !is_a_list) || loop_around(index_) >= 0 ||
-      (!is_a_list && std::ranges::none_of(outline_.lines, goes_through_them)))
-    return false;
-  const int thing = define(node[0], Origin::read);
-  if (thing == kNoThing) return false;
-  things_[thing].is_list = true;
-  items.is_plural = true;
-  things_.describe(thing, items);
-  if (size != kNoThing) {
-    node = filled("read_array($1, any_type, $2)", node.span, {node[0], name_of(size, node.span)});
-    refer(node[2]);
-  } else {
-    doubt("the list is taken to end where the input does");
-    node = filled(
-        "block(assign($1, new(list_of(any_type))), within(while(more_input), read(@next_item), "
-        "append($1, @next_item)))",
-        node.span, {node[0]});
-  }
-  return true;
-}
-
 // `Ask whether they want to go on`: a later `if yes` tests the answer.
 void Binder::ask_whether(Node& cue) {
   cue = filled("read($1, text_type)", cue.span,

@@ -109,7 +109,9 @@ void Binder::bind_line() {
   if (code.size() > 1 && code.back().is(Op::print) && code.back().size() == 0 &&
       is_one_of(lower_case(line().tokens.back().text), {"print", "display", "output"}))
     code.back().operands = {filled("call(\"it\")", code.back().span, {})};
+  imply_loop(code);
   for (Node& statement : code) bind(statement);
+  confirm_loop(code);
   flatten(code);
   for_each_node_of(line(), [](Node& node) {
     if (node.is(Op::name) || node.is(Op::list)) node.number = 0;
@@ -205,7 +207,7 @@ void Binder::bind(Node& node) {
 }
 
 void Binder::bind_assignment(Node& node) {
-  if (node.is(Op::assign) && names_its_source(node)) return;
+  if (node.is(Op::assign) && (names_its_source(node) || concludes(node))) return;
   // `Set the total to the total plus x` changes what its own value speaks of.
   const bool is_mention = node[0].number == kMention && node[0].is(Op::name);
   const Phrase target = is_mention ? phrase_of(node[0]) : Phrase();

@@ -80,14 +80,20 @@ class Binder {
   void bind_read(ir::Node& node);
   int answered_question(const Phrase& phrase);
   void read_several(ir::Node& node, const Phrase& phrase);
-  bool read_list(ir::Node& node, const Phrase& phrase);
-  int count_of(const Phrase& phrase) const;
   bool has_just_declared() const;
   void ask(ir::Node& cue);
   void ask_again(ir::Node& cue);
   void ask_whether(ir::Node& cue);
   void take_as_given(ir::Node& cue);
   void retype(ir::Node& cue);
+
+  // lists.cpp.
+  int count_of(const Phrase& phrase) const;
+  void name_list(ir::Node& mention) const;
+  bool read_list(ir::Node& node, const Phrase& phrase);
+  void imply_loop(ir::Nodes& code);
+  void confirm_loop(ir::Nodes& code) const;
+  void merge_loops(const ir::Node& inner);
 
   // results.cpp.
   void keep_result(ir::Node& cue);
@@ -107,6 +113,9 @@ class Binder {
   int loop_around(int line);  // Its header, or a line that is not understood; -1 if there is none.
   void bind_test(ir::Node& node);
   void answer(ir::Node& header);
+  void note_comparison(ir::Nodes sides);
+  bool has_just_compared();
+  bool concludes(ir::Node& assignment);
 
   // foresight.cpp.
   void note_unset(const Phrase& phrase);
@@ -130,6 +139,7 @@ class Binder {
   void change_topic(ir::Node& cue);
   void work_out(ir::Node& cue);
   void fold(ir::Node& cue);
+  void sort_each(ir::Node& cue);
   void say_which(ir::Node& cue);
   void compare_several(ir::Node& cue);
   std::optional<ir::Node> of_inputs(const Phrase& phrase, ir::Span span);
@@ -154,7 +164,9 @@ class Binder {
   bool is_asking_ = false;
   int question_ = -1;  // The latest line that asks what `if yes` may answer.
   ir::Node question_test_;
-  int answer_ = -1;  // The latest line that answers it.
+  int answer_ = -1;    // The latest line that answers it.
+  int comparer_ = -1;  // The latest line that compares two values, which `them` may then mean.
+  ir::Nodes compared_;
 
   std::string_view expected_;
   int announcer_ = -1;  // The line that announces that list.

@@ -13,6 +13,7 @@ _no
   {it|this|that|the condition|condition|the answer} is {false|no|not true|not met}
   {they are not|they aren't|it's not|neither|none|none of the above|it is neither}
   {neither|none} of {those|these|the|the above|the previous} conditions? {is|are} {met|true|satisfied}
+  {neither|none} of {those|these|the above} conditions? apply|applies
 _check
   check|test|see|determine|verify|decide|checks|ask
   {find out|check to see|test to see}
@@ -26,14 +27,21 @@ condition
   <comparison> QUERY => if($1)
   if <expr> is true => if($1)
   if <property> ~25 => if(is(call("it"), $1))
+  if <expr> only ~1 => if($1)
+  if {equal|the same|same|they match|both match|a match is found|it matches|there is a match} ~2 => if(call("all equal", call("them")))
+  if {not equal|different|they do not match|they don't match} ~2 => if(not(call("all equal", call("them"))))
 _else
+  otherwise|else ->
   if <_no> ~-2
   no :|,|->|-
   {for all other|for any other|in all other} {cases|values|value|case}
 branches
   yes :|,|->|- <statements> => within(if(call("so")), $1)
   <condition> {,|.|;|:}? if <_yes> {,|:|then|, then}? <statements> => within($1, $2)
+  <comparison> -> <statements> ~4 => within(if($1), $2)
+  <comparison> -> <text> ~6 => within(if($1), print($2)) !! this text is taken to be printed
 opener
+  <_lead> <loop> <_body> <statements> ~6 => within($1, $2, scope)
   yes => if(call("so"))
   no => else
   <_lead> <_calculate> <name> ~12 => call("work out", $1)
@@ -44,7 +52,7 @@ _body
   == >
   <_full_stop>
 _use_a_loop
-  {use|using|start|create|begin|run|make|set up|initialize|write|enter|with} {a|an|the|another}? {for|while|do - while|counting}? -? loop {to|that|which|that will|:|,}?
+  {use|using|start|create|begin|run|make|set up|initialize|write|enter|with} {a|an|the|another}? {outer|inner|nested}? {for|while|do - while|counting}? -? loop {to|that|which|that will|:|,}?
   {loop|iterate|repeat|count|go|run} {the? loop|the following steps?|the steps}?
 _iterate
   <_use_a_loop> {iterate|iterates|loop|loops|count|counts|go|goes|run|runs|running|iterating|counting|repeat|repeats}?
@@ -68,13 +76,12 @@ loop
   <_iterate> {that many|this many|that number of} times => times(call("last input"))
   <_keep_asking> <asked> until <_someone> <_enter_verb> <literal> => while(unequal(assign(call("one of", $1), user_input), $2))
   <_keep_asking> <asked> until <literal> is entered|typed|given|read => while(unequal(assign(call("one of", $1), user_input), $2))
-  traverse|scan {through|over}? <known> ~2 => each(call("counter"), $1)
   for each of the? <number> <_word> ~1 => times($1)
   {for each|for every} <noun_words> <symbol> ~-2 => each($2, call("all", $1))
   <_iterate> <sum> number of times => times($1)
   <_iterate> till <expr> ~1 => while(not($1))
-  <_iterate> <_across> {every other|every second} <name> in|of <known> ~-6 => each(call("counter", $1), gather("list", for(@other_at, 0, length($2), before, 2), index($2, position($2, @other_at))))
-  {for every other|for every second} <name> in|of <known> ~-6 => each(call("counter", $1), gather("list", for(@other_at, 0, length($2), before, 2), index($2, position($2, @other_at))))
+  starting from|at|with <value> , <_iterate> down to <limit> => for(call("counter"), $1, $2, -1)
+  starting from|at|with <value> , <_iterate> up? to <limit> => for(call("counter"), $1, $2, unsaid)
   <_iterate> <_across> {each|every} <_item> {from first to last|one by one|in turn}? ~6 => each(call("counter"), call("the list"))
   <_iterate> <_across> <known> {performing|doing|and do} the following {on|for|in} each <_word> => each(call("counter"), $1)
 bare_span
@@ -82,6 +89,7 @@ bare_span
   from <value> <bound> <stride> => $1, $2, $3
   from <value> <_down> <limit> => $1, $2, -1
   between <value> and <limit> => $1, $2, unsaid
+  {starts|starting|start|begins|beginning} at|from|with <value> ,? and? {ends|ending|end|stops|stopping|goes|going|runs} up? at|to|with <limit> => $1, $2, unsaid
   down from <value> to <limit> => $1, $2, -1
   up from <value> <bound> => $1, $2, unsaid
 parameter_name

@@ -72,6 +72,7 @@ void Binder::follow_cue(Node& cue) {
       {"result", &Binder::keep_result},
       {"work out", &Binder::work_out},
       {"which", &Binder::say_which},
+      {"sort", &Binder::sort_each},
       {"change", &Binder::change_topic},
       {"compare", &Binder::compare_several},
       {"all equal", &Binder::compare_several},
@@ -103,7 +104,9 @@ void Binder::follow_cue(Node& cue) {
 // The cue's own text is the mention, which the line leaves unsaid.
 void Binder::refer_by_cue(Node& cue) {
   Node mention{.op = Op::name, .text = cue[0].text, .number = kMention, .span = cue.span};
-  if (!things_.find(phrase_of(mention)).is_found()) return;
+  if (!things_.find(phrase_of(mention)).is_found() &&
+      !(mention.text == "them" && has_just_compared()))
+    return;
   cue = std::move(mention);
   bind(cue);
 }
@@ -188,8 +191,14 @@ void Binder::compare_several(Node& cue) {
   if (name == "compare") {
     things_.several.clear();
     for (const Node& value : values) {
-      if (!value.is(Op::name) || things_.named(value.text) == kNoThing) return;
-      things_.several.push_back(things_.named(value.text));
+      if (value.is(Op::name) && things_.named(value.text) != kNoThing)
+        things_.several.push_back(things_.named(value.text));
+    }
+    if (values.size() == 2) {
+      comparer_ = index_;
+      compared_ = values;
+    } else if (things_.several.size() < values.size()) {
+      return;
     }
     cue = {.op = Op::block, .span = cue.span};
     return;
@@ -201,6 +210,15 @@ void Binder::compare_several(Node& cue) {
       test.operands.push_back(filled("equal($1, $2)", cue.span, {values[i], values[j]}));
   }
   cue = test.size() == 1 ? test[0] : test;
+}
+
+// "sort", a plural mention: one list, or each of several.
+void Binder::sort_each(Node& cue) {
+  bind(cue[1]);
+  Node all{.op = Op::block, .span = cue.span};
+  for (const Node& one : cue[1].is(Op::list) ? cue[1].operands : ir::Nodes{cue[1]})
+    all.operands.push_back(filled("sort($1)", cue.span, {one}));
+  cue = std::move(all);
 }
 
 // "which", a value, and then for each answer its property and its words.

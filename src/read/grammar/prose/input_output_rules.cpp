@@ -26,7 +26,8 @@ _from_user
   from {the|a}? user|keyboard|console|terminal|users|player {input|as input}?
   {from|as|using|via|through} {the|an}? user? input
   {entered|given|provided|typed|inputted} by <_user>
-  {by|using} the? keyboard|scanner|scanf|prompt
+  {by|using|by using|with|via} {the|a}? keyboard|scanner|scanf|prompt|cin|gets|fgets {( )}? function|statement|method|class?
+  , use|using a prompt
   <_from_user> <_from_user>
 _into_a_variable
   {in|into|to|as|inside|under} <_a_variable>?
@@ -116,13 +117,17 @@ statement
   <_store> <_into_a_variable> respectively? <several_places> ,? respectively? ~-2 => assign_together(tuple($1), call("them"))
   <_store> <_what_was_given>? as <whole_kind> ~-4 => call("retype", call("it"), $1, to_integer(call("it")))
   <_store> <_what_was_given>? as <real_kind> ~-4 => call("retype", call("it"), $1, to_real(call("it")))
-  <_store> <_what_was_given>? in|into a variable ~-2 => block
+  <_store> <_what_was_given>? <_in_some_variable> ~-2 => block
   {<_ask> <_user>? {for|to <_enter>|input for}|<_read>} the following {information|values|inputs|details|data}? <_from_user>? :? ~-12 => call("inputs below")
   {<_ask> <_user>? {for|to <_enter>}|<_read>} : ~-2 => call("inputs below")
   <_print> {the following <_word>?|the? final? {results|totals|values}}? : ~-12 => call("outputs below")
   <_print> the following <_word>? ~-12 => call("outputs below")
   <_print> {all of? the?|the} <_everything> {in|on} {one|a single} line|sentence ~12 => print(call("everything"))
   <_print> {all of? the?} <_everything> ~6 => print(call("everything"))
+  <_print> <_summary> <_listing> {all of? the?|the|these}? <_everything> ~6 => print(call("everything"))
+  <_print> <items> in the format|form <_hint> ~20 => print($1) !! the format is not used
+  <_set> <name> <_to> <_read> <_again> ~-4 => read($1)
+  <_set> <name> <_to> <_read> <wordy> <_from_user>? => read(call("also", $1, $2))
   <_print> the {information|details|data} ~20 => print(call("everything"))
   <_print> ,|: <message_words> ~36 => print($1) !! these words are taken as a message
   <_print> that? <conclusion> ~-4 => print($1) !! these words are taken as a message
@@ -145,7 +150,7 @@ real_kind
 wanted
   <one_wanted>
   <wanted> {,|and|, and|&|then|and then} {for|<_enter>}? <one_wanted> => $1, $2
-  <counted_words> {,|:|called|named|-|say|, say|as|in|into}? <symbols> ~-8 => $2
+  <counted_words> <_from_user>? {,|:|called|named|-|say|, say|as|in|into}? <symbols> ~-8 => $2
   <counted_words> ( <symbols> ) ~-3 => $2
   <counted_words> {,|:|called|named}? <several_names> => $2
   <counted_words> ( <several_names> ) => $2
@@ -172,7 +177,9 @@ one_wanted
   <described> <_from_user>? <_and>? <_store> <_what_was_given>? {in|into} {a|an|the} list|array ~-2 => read($1)
   <described> <_from_user>? <_and> set <_what_was_given> to|as <symbol> ~-2 => read(call("also", $2, $1))
   <described> <_from_user>? <_and> add|append <_what_was_given> to <place> ~-1 => read($1), add_to($2, call("it"))
-  <described> <_from_user>? <_and>? <_store> <_what_was_given>? <_into_a_variable> a variable ~2 => read($1)
+  <described> <_from_user>? <_and>? <_store> <_what_was_given>? <_in_some_variable> ~-4 => read($1)
+  <described> <_from_user>? <_and>? <_store> <_what_was_given>? {in|into} a variable of type list|array ~-4 => read($1)
+  <name> = <wordy> ~2 => read(call("also", $1, $2))
   <described> <_from_user>? <_and>? set <_what_was_given>? to|as <name> ~-1 => read(call("also", $2, $1))
   <described> as <symbol> ~-1 => read(call("also", $2, $1))
   <described> ( <whole_kind> ) ~-3 => read($1, $2)
@@ -205,10 +212,12 @@ _print
   printing|displaying|outputting
   {use|using} {a|an|the}? f -? string {format|formatting}? to <_print>
   puts
+  <_print> {on|to} the screen|console
   <_print> of ~4
 _own_line
   ,? {to|on|in|onto|for} the? console|screen|user|terminal|output|monitor|display
-  ,? as {the? output|a message}
+  ,? as {the? output|a message|calculated|computed|required}
+  {using|by using|with|via} {the|a}? printf|cout|puts {( )}? function|statement?
   back to <_user>
   {back|to the caller|back to the caller}
 statement
@@ -224,6 +233,7 @@ items
   <items> ,? and <item> ~-2 => $1, $2
   <items> {along with|together with|with|as well as|concatenated with|concatenated to|next to} <item> ~2 => $1, $2
   <items> <symbol> ~9 => $1, $2
+  <text> followed by <item> ~-2 => $1, $2
 item
   <value> ,? {rounded to|formatted to|formatted with} <literal> <_places> ~-2 => with_places(round($1, $2), $2)
   <value> <_aside> {rounded? to|with} <literal> <_places> ) => with_places($1, $2)

@@ -151,6 +151,8 @@ int Binder::refer(Node& mention) {
     ir::for_each_node(mention, [&](Node& node) { node.span = span; });
     return kNoThing;
   };
+  if (phrase.is_pronoun && phrase.is_plural && phrase.count <= 2 && has_just_compared())
+    return become({.op = Op::list, .operands = compared_, .number = kMention});
   if (const std::string* name = later_name(phrase, found)) return become(ir::make_name(*name));
   if (std::optional<Node> value = calculation_for(phrase, found, span))
     return become(std::move(*value));

@@ -7,8 +7,18 @@
 #include "grammar/parsed_blocks.h"
 #include "grammar/prose/binder.h"
 #include "grammar/prose/words.h"
+#include "text/words.h"
 
 namespace nlpt::grammar {
+namespace {
+
+bool picks_some(const names::NounPhrase& item) {
+  return !item.is_bare && item.words.size() > 1 &&
+         is_one_of(item.words[0], {"even", "odd", "prime", "positive", "negative", "alternate",
+                                   "uppercase", "lowercase", "unique", "distinct"});
+}
+
+}  // namespace
 
 using ir::Node;
 using ir::Op;
@@ -28,6 +38,13 @@ int Binder::loop_around(int line) {
 void Binder::bind_loop(Node& node) {
   if (is_cue(node[1], "all")) loop_over(node);
   bind(node[1]);
+  merge_loops(node);
+  // `each odd position` is not every one, so the line is not understood.
+  const Node& item = is_cue(node[0], "counter") && node[0].size() > 1 ? node[0][1] : node[0];
+  if (item.is(Op::name) && item.number == kMention && picks_some(phrase_of(item))) {
+    node[0] = filled("call(\"only some\")", node.span, {});
+    return;
+  }
   if (node.is(Op::for_)) bind_operands(node, 2);
   if (node.is(Op::each_at)) define(node[2], Origin::counter);
   int counter = kNoThing;
@@ -132,12 +149,39 @@ void Binder::bind_test(Node& node) {
     Node& question = lines_[static_cast<std::size_t>(question_)].parse->code.back();
     question = {.op = Op::scope, .span = question.span};
   }
+  if (node[0].is(Op::compare)) note_comparison({node[0][0], node[0][2]});
   const Node* subject = &node[0];
   while (subject->size() > 0 && !subject->is(Op::index))
     subject = &(*subject)[subject->is(Op::call) && subject->size() > 1 ? 1 : 0];
   const int thing = subject->is(Op::name) ? things_.named(subject->text) : kNoThing;
   if (thing != kNoThing) things_.topic = subjects_[index_] = thing;
   if (node.is(Op::while_)) test_after_first_pass(node);
+}
+
+void Binder::note_comparison(ir::Nodes sides) {
+  const auto is_a_place = [](const Node& side) { return side.is(Op::name) || side.is(Op::index); };
+  if (!std::ranges::all_of(sides, is_a_place)) return;
+  comparer_ = index_;
+  compared_ = std::move(sides);
+}
+
+bool Binder::has_just_compared() {
+  return comparer_ >= 0 && (is_inside(comparer_, index_) ||
+                            (line().previous == comparer_ && branch_of(comparer_) != comparer_));
+}
+
+// `If it is below 0, the number is "negative"` says what was found out.
+bool Binder::concludes(Node& assignment) {
+  const int header = branch_of(index_);
+  if (header < 0 || !assignment[0].is(Op::name) || !assignment[1].is(Op::text)) return false;
+  const names::Reference found = things_.find(phrase_of(assignment[0]));
+  if (!found.is_found() || !things_[found.things[0]].is_input ||
+      words_of(assignment).find(" is ") == std::string_view::npos ||
+      words_of(assignment).find(" set ") != std::string_view::npos)
+    return false;
+  doubt("this text is taken to be printed");
+  assignment = filled("print($1)", assignment.span, {assignment[1]});
+  return true;
 }
 
 // `If yes` and `If no`, after `Check whether ...`.

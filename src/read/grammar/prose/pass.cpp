@@ -39,6 +39,13 @@ bool starts_with_a_slip(const ParsedLine& line) {
          (line.tokens.size() == 2 || line.parse->code[0].is(ir::Op::declare));
 }
 
+// `Print the total as a reminder` is more likely of a value than of those words.
+bool prints_a_description(const ParsedLine& line) {
+  return has(line.parse->code, [](const ir::Node& node) {
+    return node.is(ir::Op::words) && is_one_of(node[0].text, {"the", "both", "all"});
+  });
+}
+
 bool asks(const ParsedLine& line) { return is_one_of(lower_at(line.tokens, 0), {"prompt", "ask"}); }
 
 bool passes_over_words(const ParsedLine& line, const RuleSet& grammar) {
@@ -127,7 +134,8 @@ void Reader::read_prose(const names::FindHints& find_hints) {
       if (!is_formal) read_line(i);
       const bool keeps_formal = is_formal || (!lines_[i].is_sure() && formal_lines[i].is_sure() &&
                                               !passes_over_words(formal_lines[i], *formal_grammar));
-      if (!keeps_formal && !lines_[i].is_sure() && is_english) mend_sentence(i);
+      if (!keeps_formal && is_english && (!lines_[i].is_sure() || prints_a_description(lines_[i])))
+        mend_sentence(i);
       if (keeps_formal) {
         lines_[i].parse = formal_lines[i].parse;
         for_each_node_of(lines_[i], [](ir::Node& node) {

@@ -14,6 +14,8 @@ _lead
   <_lead> then|finally ,? ~1
   the? program|system|computer|algorithm {will|should|must|then|will then|must then}?
   {after|once|when} the? loop {breaks|is broken|stops|has stopped|is exited} ,|:?
+  {use|using|with} {a|an} {if|if -? else|conditional} statement|condition {to|,}
+  {after|once|when} the? count|counting|countdown is? finished|done|over|complete|ends ,
   {once|after|when} <_hint> {is|are|has been|have been} {given|entered|known|read|provided|calculated} ,
 _calculate
   calculate|compute|find|determine|calc|calculates|computes|evaluate|obtain|derive|get|perform|do|take
@@ -63,14 +65,19 @@ calculation
   compare <several_values> {to|and} find|get|determine the? <_largest> {one|number|value}? {of the two|of them|of the three}? => max($1)
   compare <several_values> {to|and} find|get|determine the? <_smallest> {one|number|value}? {of the two|of them|of the three}? => min($1)
   <_calculate> <worked_out>
-  <calculation> <_and> add|adding <value> {to it|to that|to the result}? ~3 => add($1, $2)
-  <calculation> <_and> subtract|subtracting <value> {from it|from that|from the result}? ~3 => subtract($1, $2)
-  <calculation> <_and> multiply|multiplying {it|that|the result|the sum|the total}? by <value> ~3 => multiply($1, $2)
-  <calculation> <_and> divide|dividing {it|that|the result|the sum|the total}? by <value> ~3 => quotient($1, $2)
-  take <value> <_and> add <value> ~3 => add($1, $2)
-  take <value> <_and> subtract <value> ~3 => subtract($1, $2)
-  take <value> <_and> multiply it? by <value> ~3 => multiply($1, $2)
-  take <value> <_and> divide it? by <value> ~3 => quotient($1, $2)
+  <calculation> <_and> by? add <value> {to <_so_far>}? ~3 => add($1, $2)
+  <calculation> <_and> by? subtract <value> {from <_so_far>}? ~3 => subtract($1, $2)
+  <calculation> <_and> by? multiply <_so_far>? by <value> ~3 => multiply($1, $2)
+  <calculation> <_and> by? multiply <_so_far>? by <several_values> ~5 => multiply($1, $2)
+  <calculation> <_and> by? divide <_so_far>? by <value> ~3 => quotient($1, $2)
+  <calculation> <_and> by? take <_so_far> mod|modulo <value> ~3 => mod($1, $2)
+  <_take_a_value> <value> <_and> by? add <value> {to <_so_far>}? ~3 => add($1, $2)
+  <_take_a_value> <value> <_and> by? subtract <value> {from <_so_far>}? ~3 => subtract($1, $2)
+  <_take_a_value> <value> <_and> by? multiply <_so_far>? by <value> ~3 => multiply($1, $2)
+  <_take_a_value> <value> <_and> by? divide <_so_far>? by <value> ~3 => quotient($1, $2)
+  multiply by <value> ~6 => multiply(call("it"), $1)
+  divide by <value> ~6 => quotient(call("it"), $1)
+  divide <value> by <value> <_floored> ~1 => floor_divide($1, $2)
   count <tight_phrase> ~-4
   reverse <value> ~3 => reversed($1)
   combine|concatenate|join <value> and|with <value> together? with a space {between them?|in between}? => concat($1, " ", $2)
@@ -80,6 +87,10 @@ calculation
   add|sum <group> all? up|together ~1 => call("sum", $1)
   plus <several_values> ~2 => add($1)
   times <value> by|with|and <value> ~2 => multiply($1, $2)
+_so_far
+  {it|that|this|the result|the sum|the total|their sum|the product}
+_take_a_value
+  {take|finding|calculating|using}
 worked_out
   <phrase>
   <tight_phrase>
@@ -90,22 +101,8 @@ worked_out
   <term> {%|mod} <unary> ~2 => mod($1, $2)
   <term> {%|percent} of <unary> => divide(multiply($1, $2), 100)
 doing
-  adding|summing up|together? <several_values> up|together? => add($1)
-  adding|summing|totaling|totalling up|together? <group> up|together? => call("sum", $1)
-  adding <value> to|with <value> => add($2, $1)
-  multiplying <several_values> together? => multiply($1)
-  multiplying <group> together? => call("product", $1)
-  multiplying <value> {by|with|times} <value> => multiply($1, $2)
-  subtracting|deducting <value> from <value> => subtract($2, $1)
-  dividing <value> by|with <value> => quotient($1, $2)
-  squaring <value> => power($1, 2)
-  taking|finding|calculating|using <value>
-  <doing> <_and> by? adding <value> {to it|to that|to the result}? => add($1, $2)
-  <doing> <_and> by? subtracting <value> {from it|from that|from the result}? => subtract($1, $2)
-  <doing> <_and> by? multiplying {it|that|the result|the sum|the total}? by <value> => multiply($1, $2)
-  <doing> <_and> by? dividing {it|that|the result|the sum|the total|their sum}? by <value> => quotient($1, $2)
-  multiplying it? by <value> => multiply(call("it"), $1)
-  dividing it? by <value> => quotient(call("it"), $1)
+  <calculation> ~-4
+  take|find|calculate|use <value>
 several_values
   <sum> {and|, and|&} <sum> => $1, $2
   <sum> , <sum> ~1 => $1, $2
@@ -166,7 +163,7 @@ statement
   compare <group> ~2 => call("compare", $1)
   update <place> ~20 => assign($1, call("it")) !! it is taken to get the value that was just tested
   there is no <name> ~8 => assign($1, 0)
-  <calculation> <_and>? <_store> <_what_was_given>? {in|into|to} {a|another} {new|separate}? variable ~-3 => call("result", $1)
+  <calculation> <_and>? <_store> <_what_was_given>? <_in_some_variable> ~-3 => call("result", $1)
   <_calculate> <several_names_worked_out> ~12
   swap|exchange {the values of}? <place> and|with <place> using a? temporary|temp|third variable => swap($1, $2)
   <_calculate> <name> <_by_formula> <assigned> <result_in> ~2 => assign(call("also", $3, $1), $2)
@@ -178,7 +175,6 @@ statement
   <_store> <value> {in|into|inside} <known> list|array ~-1 => append($2, $1)
   sort the <_items> in|of <place> ,? from <_largest> to <_smallest> => sort_descending($1)
   sort <place> {into|in} {alphabetical|alphabetic|numerical} order ~-1 => sort($1)
-  define|create|write|make {a|the} method|function {that|which} {takes|accepts|has|receives} <_hint> ~30 => block !! this is taken as a remark, which does nothing
   {create|define|set up|start|begin} {the|a}? main {function|method|body|module} ~3 => block
   <_lead> <place> should|will|must equal <assigned> ~2 => assign($1, $2)
   <calculation> <_and> <_store> <name> ~-3 => assign($2, $1)
@@ -204,10 +200,23 @@ statement
   {read|get|take|look at} the {element|item} ~-12 => block
   divide by <value> <result_in> ~2 => assign($2, quotient(call("it"), $1))
   multiply by <value> <result_in> ~2 => assign($2, multiply(call("it"), $1))
+  divide <value> by <value> <result_in> <_floored> => assign($3, floor_divide($1, $2))
+  divide <value> by <value> <_and>? <_store> the remainder <_into_a_variable> <place> ~-4 => assign($3, mod($1, $2))
+  <assignings> ~-4
+  <replacings> ~-1
+  <_set> <known> {=|to|as} <name> ~36 => assign($2, $1) !! the name on the right has no value yet, so it is taken to get the one on the left
+  <known> is {the|our} <name> ~64 => assign($2, $1) !! this is taken to give the value another name
+  <_store> <known> <_in_some_variable> ~-6 => block
+  apply|give|deduct a? <number> %|percent discount {to|on|from} <place> => update(multiply($2, subtract(1, divide($1, 100))))
+  apply|give|deduct a? <number> %|percent discount => call("change", multiply(call("it"), subtract(1, divide($1, 100))))
+  compare <value> with|against <value> ~2 => call("compare", $1, $2)
+  <symbol> <_to_hold> <asked> ~12 => declare(any_type, call("also", $1, $2))
+  <symbol> <_role_of_it> ( <_initially> <assigned> ) ~4 => assign($1, $2)
+  <_set> <several_places> {counters|variables} <_to> <assigned> ~-4 => assign_each(tuple($1), $2)
 # Steps that only frame the program.
   {start|begin|run|launch|open|initialize|initialise} {of}? the? main? program|algorithm|process|procedure|application|programme|execution ~1 => block
   {start|begin} the program by including <_hint> => block
-  {include|import} the? necessary|required|standard? {header files|libraries|headers|modules} => block
+  {include|import} <_hint>? {header|library|libraries|headers|modules|stdio . h} <_hint>? ~-30 => block
   {end|stop|exit|terminate|finish|close|quit} of? the? program|algorithm|process|procedure|application|programme|execution {by returning 0 <_hint>?}? => stop
   the? program ends|stops|terminates|exits => stop
   declare|define|create|initialize|initialise|declaring {the|all|all the}? necessary|required|needed? variables ~-1 => block
@@ -228,7 +237,18 @@ declarator
   <name> <_to_hold> <asked> ,? <_to> <assigned> ~2 => initial(call("also", $1, $2), $3)
   <name> {,|and}? <_to> <assigned> ~2 => initial($1, $2)
   <name> <symbol> ~3 => call("also", $2, $1)
+  <name> ( <_initially> <assigned> ) => initial($1, $2)
+  <name> {,? and}? <_initially> <assigned> ~1 => initial($1, $2)
+  <symbol> {to use as|to be used as|as} a|an|the {loop counter|counter|loop variable|flag|index|temporary variable} ~-2
+typed_names
+  <name> <_aside> <scalar> ) => declare($2, $1)
+  <several_declared> <_aside> <scalar> ) => declare($2, $1)
+  <typed_names> {,|and|, and} <typed_names> => $1, $2
+several_declared
+  <name> , <name> => $1, $2
+  <several_declared> , <name> => $1, $2
 declaration
+  <_declare> :? <typed_names> ~-2
   declare|define|create|make|initialize|initialise|use {a|an|two|three}? {integer|int|float|real|string|double}? variable|variables <_to_hold> <held> ~-1 => declare(any_type, $1)
   declare|define|create|make|initialize|initialise|use {a|an}? {integer|int|float|real|string|double}? variable <_to_hold> <asked> ,? <_to> <assigned> ~-1 => assign($1, $2)
   <_declare> {a|an}? new? ,? empty|blank <name> array|list|collection ~-2 => assign(call("also", $1, @new_list), new(list_of(any_type)))
@@ -248,6 +268,18 @@ declaration
   <_declare> {a|an}? {constant|input|integer|float|new}? variable {<_to_hold>} <asked> ,? {called|named|and call it|and name it} <name> ,? <_to> <assigned> ~-2 => assign(call("also", $2, $1), $3)
   <_declare> {a|an}? {empty|blank} variable <_to_hold> {our|the|a} string => assign(@result_string, "")
   create one variable <_to_hold> <asked> {named as?|called} <name> => declare(any_type, call("also", $2, $1))
+_role_of_it
+  {to use as|to be used as|as|for|to} <_hint>
+_initially
+  {initialize|initialise|initialized|initialised|set|starting|start} it? to|at|with
+  initially
+_in_some_variable
+  {in|into|to|as} {a|another|its own} {new|separate|different}? variable
+assignings
+  assign|copy|store|move|put <assigned> to|in|into <place> {,|and|, and} <assigned> to|in|into <place> => assign($2, $1), assign($4, $3)
+  <assignings> {,|and|, and} <assigned> to|in|into <place> => $1, assign($3, $2)
+replacings
+  replace <place> with|by <assigned> {,|and|, and} <place> with|by <assigned> => assign($1, $2), assign($3, $4)
 held
   <asked>
   <held> {,|and|, and} <described> => $1, $2

@@ -26,11 +26,13 @@ value
   the? sum|total of <operands> , divided by <unary> ~-7 => quotient(add($1), $2)
   the? sum|total of <operands> divided by <unary> ~-7 => quotient(add($1), $2) !! the whole sum is taken to be divided
 postfix
+  <known> itself ~-1
   <known> length|size ~5 => length($1)
   <known> {that|which}? {was|were|has been|is|<_user> has?|they|you} typed|entered|given|provided|read|input|inputted|chose|gave|enters in? ~-1
   <known> entered|provided|given|typed|inputted|read {by <_user>|earlier|above} ~-1
   <known> {from|in|of} step <_word_or_sign> ~2
 tight_phrase
+  the? sum|total all? <group> ~6 => call("sum", $1)
   their|its? sum|total ~12 => call("sum", call("them"))
   their product ~2 => call("product", call("them"))
   their difference ~2 => call("difference", call("them"))
@@ -52,6 +54,7 @@ tight_phrase
   the? squareroot of? <unary> => sqrt($1)
   the? square root ( <expr> ) => sqrt($1)
 phrase
+  the variable {containing|holding|that holds|that contains} <value>
   the? sum|total|addition of <sum> +|plus <term> ~-5 => add($1, $2)
   the? product of <term> {*|times|multiplied by} <unary> ~-3 => multiply($1, $2)
   the? difference of <sum> -|minus <term> ~-3 => subtract($1, $2)
@@ -110,10 +113,20 @@ test
   {<_user>|they|he|she|you} <_is> <property> ~-2 => is(call("it"), $1)
   {<_user>|they|he|she|you} <_is> <inequality> <value> ~-2 => compare(call("it"), $1, $2)
   <known> <_equals> <choice_word> ~60 => equal($1, $2) !! words with no quotes round them are taken as text
+  <_someone> <_not_yet> entered|typed <sentinel> => unequal(call("last input"), $1)
+  <_someone> {has entered|enters|entered} <sentinel> => equal(call("last input"), $1)
+  <sentinel> {<_not_yet> been|is not} entered|read|input {for <known>}? => unequal(call("last input"), $1)
+  <value> <_differs> <sentinel> ~-2 => unequal($1, $2)
   <literal> {is|has been|was} {entered|typed|input|given} {by <_user>}? ~-2 => equal(call("last input"), $1)
   <value> <inequality> <input_name> {and|&|&&} <input_name> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4)) !! it is taken to be compared with both
   <value> is? <inequality> both <known> and <known> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4))
   <value> is <inequality> <input_name> {and|&|&&} <input_name> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4)) !! it is taken to be compared with both
+_not_yet
+  {has not|hasn't} {yet|as yet}?
+sentinel
+  the? sentinel value? {of|,}? <literal>
+  the? sentinel value? ( <literal> )
+  the? sentinel value? ~20 => -1 !! the text gives no sentinel, so it is taken to be -1
 inequality
   equal to or above|over => ">="
   equal to or below|under => "<="
@@ -156,6 +169,7 @@ property
   an? integer number|value => equal(it, floor(it))
 place
   the? <quoted> {variable|array|list} ~-2
+  {a|the} new? variable called|named <name> ~-1
 sign
   + => "+"
   - => "-"

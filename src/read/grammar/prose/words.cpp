@@ -94,8 +94,24 @@ int ProseWords::word_cost(std::size_t position) const {
                           things.topic != names::kNoThing && things[things.topic].is_input &&
                           !things[things.topic].is_used;
   const bool is_a_letter = position > 0 && tokens()[position].text == "A";
+  // `the reversed number` is the `reverse` that the steps have built, if there is one.
+  const bool is_built = lower_case()[position] == "reversed" && things.has_word("reverse");
   return LineWords::word_cost(position) + (tells_apart ? 2 : 0) + (is_a_letter ? 12 : 0) +
-         (is_at_hand ? 5 : 0) + (counts_inputs ? 8 : 0);
+         (is_at_hand ? 5 : 0) + (counts_inputs || is_built ? 8 : 0);
+}
+
+// `by cubing it`, `and storing it`
+std::vector<std::string> ProseWords::base_forms(std::size_t position) const {
+  const bool starts_a_step =
+      position == 0 || is_one_of(lower_case()[position - 1], {"and", "then", "by", ",", "of"});
+  return starts_a_step && !is_variable(position) ? names::verbs_of_gerund(lower_case()[position])
+                                                 : std::vector<std::string>();
+}
+
+bool ProseWords::is_a_symbol(std::size_t position) const {
+  return tokens()[position].kind == TokenKind::word &&
+         (names::looks_like_an_identifier(tokens()[position].text) || is_subscripted(position) ||
+          is_one_of(lower_case()[position], {"arr", "str"}));
 }
 
 const std::vector<ProseWords::Run>& ProseWords::runs_from(std::size_t position, bool loose) const {
@@ -140,7 +156,7 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
   if (token_class == "conclusion") return conclusions(position);
   const bool loose = is_one_of(token_class, {"asked", "noun_words", "wordy", "counted_words"});
   const bool may_be_new = loose || token_class == "name";
-  const bool is_strict = token_class == "known" || token_class == "group";
+  const bool is_strict = is_one_of(token_class, {"known", "group", "list_place"});
   if (!may_be_new && !is_strict && token_class != "variable") return {};
   std::vector<Match> found;
   if (std::optional<Match> name = is_strict || loose ? std::nullopt : quoted(position, may_be_new))
@@ -158,6 +174,9 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
   for (const Run& run : all) {
     const bool is_found = run.reference.is_found();
     if (token_class == "group" && !(run.phrase.is_plural && (is_found || run.phrase.is_pronoun)))
+      continue;
+    if (token_class == "list_place" &&
+        !(is_found && (*discourse_.so_far)[run.reference.things[0]].is_list))
       continue;
     if ((token_class == "noun_words" && (run.phrase.is_identifier || run.phrase.is_pronoun)) ||
         (token_class == "wordy" &&
@@ -177,7 +196,8 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
         is_one_of(run.phrase.head, {"result", "sum", "total", "product", "answer", "difference",
                                     "quotient", "average"}))
       cost = std::min(cost, kLaterCost + 4 + (6 * (run.phrase.length - 1)));
-    if (run.comes_later) cost = std::min(cost, kLaterCost);
+    if (run.comes_later || discourse_.so_far->list_of_each(run.phrase) != names::kNoThing)
+      cost = std::min(cost, kLaterCost);
     if (run.phrase.is_pronoun) cost = is_found || position > 1 ? 2 : kGuessCost;
     if (may_be_new && !run.phrase.is_pronoun) cost = std::min(cost, cost_as_new(run.phrase));
     if (is_strict && cost >= kGuessCost) continue;
@@ -190,10 +210,8 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
       cost += kBareMisfitCost + 10;
     // `the number of terms n` has a name of its own, and `the pay (in dollars)` is no call.
     const std::size_t last = position + run.length - 1;
-    const bool ends_in_a_name = tokens()[last].kind == TokenKind::word &&
-                                names::looks_like_an_identifier(tokens()[last].text);
     if (run.phrase.length > 1 && (!is_found || run.reference.distance > names::kPartOfIt) &&
-        ((ends_in_a_name && (may_be_new || !is_found)) || text_after(last) == "("))
+        ((is_a_symbol(last) && (may_be_new || !is_found)) || text_after(last) == "("))
       cost += 8;
     if (discourse_.hints != nullptr) cost += discourse_.hints->cost_of({position, last + 1});
     // The `a` of `a mod b` is no article.
@@ -374,10 +392,8 @@ std::optional<Words::Match> ProseWords::match(std::string_view token_class,
         !names::looks_like_an_identifier(token.text);
     return fits ? std::optional(Match{ir::make_text(token.text)}) : std::nullopt;
   }
-  if (token_class == "symbol") {
-    const bool fits = token.kind == TokenKind::word && names::looks_like_an_identifier(token.text);
-    return fits ? std::optional(Match{mention_of(token.text), 2}) : quoted(position, true);
-  }
+  if (token_class == "symbol")
+    return is_a_symbol(position) ? Match{mention_of(token.text), 2} : quoted(position, true);
   std::optional<Match> found = LineWords::match(token_class, position);
   // The rules that pass over such words are a last resort.
   if (found && is_one_of(token_class, {"anything", "_noun"})) found->cost += 10;

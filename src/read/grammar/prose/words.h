@@ -28,6 +28,7 @@ class ProseWords : public LineWords {
              Discourse discourse);
 
   int word_cost(std::size_t position) const override;
+  std::vector<std::string> base_forms(std::size_t position) const override;
   std::optional<Match> match(std::string_view token_class, std::size_t position) const override;
   std::vector<Match> runs(std::string_view token_class, std::size_t position) const override;
 
@@ -45,6 +46,7 @@ class ProseWords : public LineWords {
   std::string_view text_after(std::size_t position) const {
     return position + 1 < tokens().size() ? std::string_view(tokens()[position + 1].text) : "";
   }
+  bool is_a_symbol(std::size_t position) const;  // A name, and no word of English.
   bool is_never_set(int thing) const;
   std::optional<Match> unit(std::size_t position) const;
   std::vector<Match> messages(std::size_t position) const;
