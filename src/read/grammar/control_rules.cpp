@@ -87,8 +87,8 @@ loop
   for each of the? <sum> <anything> ~4 => times($1)
   <_for> <counter> => for($1)
   <_for> ( <counter> ) => for($1)
-  <_for> <each>
-  <_for> ( <each> )
+  <_for_each> <each>
+  <_for_each> ( <each> )
   <_through> <_all_of>? <postfix> ,? {with|using|as} <name> => each($2, $1)
   for ( <step> ; <expr> ; <step> ) => c_for($1, $2, $3)
   for <step> ;|, <expr> ;|, <step> ~2 => c_for($1, $2, $3)
@@ -105,9 +105,12 @@ _repeat
 _while
   <_repeat>? {while|as long as|so long as|whilst|for as long as}
   dowhile
-_for
+_for_each
   <_repeat>? for each|every|all?
-  {foreach|loop with?|repeat with|count with?|iterate|<_through> each|<_through> every|with|let}
+  {foreach|loop with?|repeat with|count with?|iterate|<_through> each|<_through> every|with each}
+_for
+  <_for_each>
+  with|let
 _through
   {go|loop|iterate|walk|run|step} through|over
 _kind

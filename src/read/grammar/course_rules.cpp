@@ -156,6 +156,8 @@ declaration
   <scalar> array ( <sum> ) <name> ~-3 => declare(array_of($1, $2), $3)
   <scalar> array ( QUERY ) <name> => declare(list_of($1), $2)
   constant|const <scalar> <name> [ <sum> ] = <assigned> => declare(array_of($1, $3), initial($2, $4))
+  <_declare>? :? <typed_names> ~-6
+  <_declare> <_shaped> <_called> <name> {with|of|holding|containing} <_noun>? :? [ <arguments> ] ~-4 => assign($1, list($2))
 parameter
   <typed_parameter> as <passing> ~-1 => parameter($2, $1)
   <scalar> array ( QUERY ) <any_name> => parameter(unsaid, list_of($1), $2)
@@ -177,6 +179,12 @@ loop
   do <name> =|<- <value> to <value> <stride> => for($1, $2, $3, through, $4)
   for ( <step> ; <expr> ; <name> + <literal> ) => c_for($1, $2, update(add($3, $4)))
   for ( <step> ; <expr> ; <name> - <literal> ) => c_for($1, $2, update(subtract($3, $4)))
+  iterate {over|through}? <postfix> characters|elements? with index BAR <name> , <name> BAR ~-4 => each_at($2, $1, $3)
+  iterate {over|through}? <postfix> characters|elements? BAR <name> BAR ~-4 => each($2, $1)
+typed_names
+  <name> <_aside> <scalar> ) => declare($2, $1)
+  <name> , <names> <_aside> <scalar> ) => declare($3, $1, $2)
+  <typed_names> {,|and|, and} <typed_names> => $1, $2
 )rules";
 
 }  // namespace nlpt::grammar

@@ -128,7 +128,11 @@ std::size_t expand_text(Tokens& tokens, std::size_t at, const std::set<std::stri
     if (!std::ranges::all_of(gaps, [](const Gap& gap) { return gap.value.empty(); })) return at;
     end = fill_gaps(gaps, tokens, at + 4) + 1;
   } else if (!is_marked) {
-    gaps = percent_gaps(text);
+    // C#'s `{0} and {1}`
+    const auto is_in_order = [&](const Gap& gap) {
+      return gap.value.size() == 1 && gap.value[0].text == std::to_string(&gap - gaps.data());
+    };
+    if (gaps.empty() || !std::ranges::all_of(gaps, is_in_order)) gaps = percent_gaps(text);
     if (!gaps.empty() && is_printing_verb(verb) && text_at(tokens, at + 1) == ",") {
       end = fill_gaps(gaps, tokens, at + 2);
     } else {

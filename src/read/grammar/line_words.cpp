@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grammar/tokens.h"
+#include "names/lexicon.h"
 #include "outline/block_words.h"
 #include "text/words.h"
 
@@ -90,6 +91,11 @@ std::optional<Words::Match> LineWords::match(std::string_view token_class,
   if (token_class == "word_text" && !names_.variables.contains(token.text) &&
       (token.kind != TokenKind::symbol || token.text == "!")) {
     return Match{ir::make_text(token.text)};
+  }
+  if (token.kind == TokenKind::word && token_class == "step_number" && position > 0 &&
+      lower_case_[position - 1] == "step") {
+    const int step = lower_case_[position] == "one" ? 1 : names::count_in(lower_case_[position]);
+    if (step > 0) return Match{ir::make_text(std::to_string(step))};
   }
   if (token.kind == TokenKind::word) return match_word(token_class, position);
   if (token.kind != TokenKind::number) return std::nullopt;

@@ -46,6 +46,7 @@ Likeness likeness_to(const NounPhrase& phrase, const NounPhrase& known, Words al
   const Words lead = Words(phrase.words).first(phrase.lead);
   const bool same_head = phrase.head == known.head;
   const bool same_number = phrase.is_plural == known.is_plural;
+  if (phrase.has_shade("original") && known.has_shade("new")) return kUnlike;
   if (is_same(phrase.words, known.words)) {
     if (!same_number && same_head) return kOtherNumber;
     return is_same(phrase.shades, known.shades) ? kSameWords : kOtherShade;

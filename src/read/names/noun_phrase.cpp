@@ -67,7 +67,7 @@ class Reading {
       const std::string& word = lower_[at_];
       if (loose_ && word == "how") return take_question();
       if (count_in(word) > 1 && phrase_.count == 0 &&
-          (is_plural_noun(last_of_lead()) || lower_[at_ + 1] == "number")) {
+          (is_plural_noun(last_of_lead()) || is_one_of(last_of_lead(), {"number", "integer"}))) {
         phrase_.count = count_in(word);
       } else if (word == "both") {
         phrase_.count = 2;
@@ -169,7 +169,11 @@ class Reading {
       case WordClass::content:
         break;
     }
-    if (is_digits(word) && (is_first || (!loose_ && word.size() > 1))) return false;
+    // `a loop printing 1` and `n step 2` go on to something else.
+    if (is_digits(word) &&
+        (is_first || (!loose_ && word.size() > 1) || lower_[at_ - 1] == "step" ||
+         (lower_[at_ - 1].ends_with("ing") && at_ > 1 && lower_[at_ - 2] == "loop")))
+      return false;
     // `the father's age` is not the son's.
     if (word.ends_with("'s")) {
       name_.push_back(word.substr(0, word.size() - 2));

@@ -28,7 +28,9 @@ bool starts_a_loop(const SourceLine& line) {
   while (is_one_of(line.word(at), {"otherwise", "else", "then", "next", "now", ","})) ++at;
   const std::string_view verb = line.word(at);
   const bool is_loop =
-      is_one_of(verb, {"loop", "iterate"}) ||
+      is_one_of(verb, {"loop", "iterate", "traverse"}) ||
+      (verb == "repeat" && is_one_of(line.word(at + 2), {"steps", "following"}) &&
+       !line.has("above") && !line.has("previous") && line.word(at + 1) == "the") ||
       (verb == "for" && line.word(at + 1) == "each" && line.word(at + 2) != "iteration") ||
       (is_one_of(verb, {"use", "using", "start", "create", "begin", "run", "make"}) &&
        line.has("loop"));
@@ -55,7 +57,33 @@ bool is_in_the_loop(const SourceLine& line) {
   return (is_one_of(line.word(0), {"inside", "within", "in", "on", "during"}) &&
           speaks_of_the_loop(line)) ||
          has_any(line, {"current", "element", "item"}) ||
-         (has_any(line, {"each", "every"}) && line.word(0) != "for");
+         (has_any(line, {"each", "every"}) && line.word(0) != "for") ||
+         (line.word(0) == "for" && line.word(2) == "iteration");
+}
+
+std::string ends_on(const SourceLine& last) {
+  return "nothing is indented below it, so its block is taken to end on line " +
+         std::to_string(last.number);
+}
+
+// Where no words say, the body is all but the lines that give the result and end the program.
+std::size_t likeliest_last(const SourceLines& lines, const std::vector<std::size_t>& next,
+                           std::size_t header) {
+  if (next[header] < lines.size() && lines[next[header]].assigns_with_arrow()) return header;
+  std::size_t last = header;
+  std::size_t count = 0;
+  for (std::size_t i = next[header]; i < lines.size() && lines[i].indent >= lines[header].indent;
+       i = next[i]) {
+    const SourceLine& line = lines[i];
+    const bool is_beside = line.indent == lines[header].indent;
+    if (++count > kLongestNarratedBody) return header;
+    if (is_beside && (role_of(line).kind == BlockRole::Kind::end ||
+                      is_one_of(line.word(0), {"stop", "end", "return"})))
+      break;
+    if (!is_beside || last == header || !is_printing_verb(line.word(0))) last = i;
+    if (line.before_blank && !line.numbered) break;
+  }
+  return last;
 }
 
 }  // namespace
@@ -70,12 +98,14 @@ void indent_narrated_loops(SourceLines& lines, Outline& outline) {
     std::size_t before = at;
     std::size_t count = 0;
     bool is_stated = false;
+    bool has_terminator = false;  // That says where it ends.
     for (std::size_t i = next[at]; i < lines.size() && lines[i].indent >= lines[at].indent &&
                                    !is_stated && ++count <= kLongestNarratedBody;
          before = std::exchange(i, next[i])) {
       const BlockRole role = role_of(lines[i]);
       if (role.kind == BlockRole::Kind::end) {
-        if ((role.block & Blocks::program) == 0) last = at;  // A terminator says where it ends.
+        has_terminator = (role.block & Blocks::program) == 0;
+        if (has_terminator) last = at;
         break;
       }
       is_stated = is_after_the_loop(lines[i]);
@@ -91,14 +121,15 @@ void indent_narrated_loops(SourceLines& lines, Outline& outline) {
         last = i;
       }
     }
+    if (last == at && !has_terminator) {
+      last = likeliest_last(lines, next, at);
+      lines[at].doubt = last == at ? "" : ends_on(lines[last]);
+      is_stated = true;
+    }
     if (last == at) continue;
     is_stated |= is_bullet_of(lines[next[at]], lines[at]);
     for (std::size_t i = at + 1; i <= last; ++i) lines[i].indent += 2;
-    if (!is_stated) {
-      outline.warn(lines[at].number,
-                   "nothing is indented below it, so its block is taken to end on line " +
-                       std::to_string(lines[last].number));
-    }
+    if (!is_stated) outline.warn(lines[at].number, ends_on(lines[last]));
   }
 }
 

@@ -101,6 +101,18 @@ void strip_jump_labels(SourceLines& lines) {
   }
 }
 
+// `Go back to step 1` needs no numbers.
+void number_first_step(SourceLines& lines) {
+  const auto names_it = [](const SourceLine& line) {
+    const auto step =
+        static_cast<std::size_t>(std::ranges::find(line.words, "step") - line.words.begin());
+    return line.word(step - 1) == "to" && is_one_of(line.word(step + 1), {"1", "one"});
+  };
+  if (std::ranges::any_of(lines, names_it) &&
+      std::ranges::all_of(lines, &std::string::empty, &SourceLine::step))
+    lines[0].step = "1";
+}
+
 // Copied from a page, the numbers 1, 2, 3 may each have a line of their own.
 void strip_lone_numbers(SourceLines& lines) {
   constexpr std::size_t kFewest = 3;
@@ -423,6 +435,7 @@ void strip_numbering(SourceLines& lines) {
       take_lines_into_step(lines, markers, i);
   }
   strip_jump_labels(lines);
+  number_first_step(lines);
 }
 
 }  // namespace nlpt

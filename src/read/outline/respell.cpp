@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "outline/block_words.h"
@@ -94,13 +95,27 @@ void drop_program_name(SourceLines& lines) {
 }
 
 // `Use a switch statement to test the sign`
-void respell_narrated_switch(SourceLine& line) {
+void respell_narrated_switch(SourceLine& line, std::span<SourceLine> below) {
   if (!is_one_of(line.word(0), {"use", "using"}) || line.word(2) != "switch") return;
   std::size_t at = 3;
   while (is_one_of(line.word(at), {"-", "case", "statement", "on", "for", "based", "with", "to",
                                    "check", "test", "evaluate", "examine"}))
     ++at;
-  if (at < line.words.size()) line.set_text("switch " + line.split_after(at).text);
+  if (at == line.words.size()) return;
+  line.set_text("switch " + line.split_after(at).text);
+  for (SourceLine& label : below) {
+    if (label.indent != line.indent || !is_one_of(label.word(0), {"case", "default"})) break;
+    label.indent += 2;
+  }
+}
+
+// `n % 2 == 0 then` lacks only its `if`.
+bool is_a_bare_test(const SourceLine& line) {
+  return line.words.back() == "then" && role_of(line).kind == BlockRole::Kind::plain &&
+         !line.has("if") && !starts_statement(line.word(0)) && line.numbered &&
+         std::ranges::any_of(line.words, [](const std::string& word) {
+           return is_one_of(word, {"==", "!=", "<", ">", "<=", ">="});
+         });
 }
 
 // `END DO WHILE` may carry the loop's test, or follow the line that has it.
@@ -157,7 +172,8 @@ void respell_block_words(SourceLines& lines, Outline& outline) {
     if (line.text.empty()) continue;
     respell_end_of_do(line, std::exchange(above, &line));
     if (line.text.empty()) continue;
-    respell_narrated_switch(line);
+    respell_narrated_switch(line, std::span(lines).subspan(&line - lines.data() + 1));
+    if (is_a_bare_test(line)) line.set_text("if " + line.text);
     if (line.word(0) == "else_if" ||
         (line.word(0) == "else" && line.word(1) == "-" && line.word(2) == "if"))
       line.set_text(line.text.substr(0, 4) + " " +

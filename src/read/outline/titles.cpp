@@ -57,7 +57,9 @@ bool is_title(const SourceLine& line, const SourceLine& next) {
   const bool plain = role_of(line).kind == BlockRole::Kind::plain ||
                      (line.before_blank && role_of(line).block == Blocks::record &&
                       next.indent <= line.indent && !next.has(":"));
-  if (!plain || starts_statement(line.word(0))) return false;
+  const bool is_a_step =
+      is_reading_verb(line.word(0)) || is_one_of(line.word(0), {"given", "request"});
+  if (!plain || starts_statement(line.word(0)) || (is_a_step && !next.numbered)) return false;
   const bool capital = line.text[0] >= 'A' && line.text[0] <= 'Z';
   if (!set_apart && (!capital || line.words.size() < 2 || next.indent > line.indent)) return false;
   if (line.word(1) == ":" && is_type_word(line.word(2))) return false;
@@ -126,7 +128,8 @@ bool is_purpose(std::span<const std::string> words, std::size_t at, const Mentio
   static const std::vector<std::string_view> kControlWords = split_words(
       "each every all times until while if when unless for loop otherwise repeat case through over "
       "long from whether else iterate forever return define main traverse check default repeatedly "
-      "whenever again keep function procedure to then do declare let var const < > <= >= == !=");
+      "switch whenever again keep function procedure to then do declare let var const < > <= >= == "
+      "!=");
   return is_name(words[0]) && !is_reading_verb(words[0]) && !is_printing_verb(words[0]) &&
          std::ranges::none_of(words, [&](const std::string& word) {
            return std::ranges::count(kControlWords, word) > 0 ||

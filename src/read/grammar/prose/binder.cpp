@@ -134,6 +134,7 @@ void Binder::bind_line() {
 
 void Binder::finish() {
   step_before_skips();
+  drop_idle_checks();
   // An input that nothing uses may be what a later line means by other words.
   for (int id = 0; id < things_.size(); ++id) {
     const names::Thing& thing = things_[id];

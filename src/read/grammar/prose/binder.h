@@ -113,6 +113,7 @@ class Binder {
   int loop_around(int line);  // Its header, or a line that is not understood; -1 if there is none.
   void bind_test(ir::Node& node);
   void answer(ir::Node& header);
+  void drop_idle_checks();
   void note_comparison(ir::Nodes sides);
   bool has_just_compared();
   bool concludes(ir::Node& assignment);

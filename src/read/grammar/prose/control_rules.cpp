@@ -30,6 +30,7 @@ condition
   if <expr> only ~1 => if($1)
   if {equal|the same|same|they match|both match|a match is found|it matches|there is a match} ~2 => if(call("all equal", call("them")))
   if {not equal|different|they do not match|they don't match} ~2 => if(not(call("all equal", call("them"))))
+  <comparison> ~30 => if($1) !! this is taken as a test
 _else
   otherwise|else ->
   if <_no> ~-2
@@ -47,6 +48,7 @@ opener
   <_lead> <_calculate> <name> ~12 => call("work out", $1)
   {inside|within|in} {the|that|this} {for|while}? loop => scope
   {on|for|during|in} {each|every} iteration|pass ~-4 => scope
+  <_after_the_loop> ~-4 => scope
 _body
   {->|=>|-|, then ,|; then|. then}
   == >
@@ -84,6 +86,9 @@ loop
   starting from|at|with <value> , <_iterate> up? to <limit> => for(call("counter"), $1, $2, unsaid)
   <_iterate> <_across> {each|every} <_item> {from first to last|one by one|in turn}? ~6 => each(call("counter"), call("the list"))
   <_iterate> <_across> <known> {performing|doing|and do} the following {on|for|in} each <_word> => each(call("counter"), $1)
+  <_iterate> <_across> {the|all the|all}? {<_items>|strings|words|integers} {of|in|within} <known> {one by one|one at a time}? ~-2 => each(call("counter"), $1)
+  <_iterate> <number> through|to|thru <limit> ~1 => for(call("counter"), $1, $2, unsaid)
+  for <value> to <limit> <stride> ~4 => for(call("counter"), $1, $2, $3)
 bare_span
   from <value> <bound> => $1, $2, unsaid
   from <value> <bound> <stride> => $1, $2, $3
@@ -108,10 +113,16 @@ _enter_verb
   enter|enters|type|types|input|inputs|give|gives|provides
 line
   <_lead> <loop> ,? and <line> ~2 => within($1, $2)
+  <_after_the_loop> ~-4 => block
+  {inside|within|in} {the|that|this} {for|while}? loop => block
+  {on|for|during|in} {each|every} iteration|pass ~-4 => block
 _steps
   steps <number> thru <number>
 _then
   ,? do|perform|repeat <_steps>
+_after_the_loop
+  {after|once|when|outside|outside of|at the end of|upon exiting|after exiting} {the|that|this}? {for|while|inner|outer}? loop|looping|iteration {is? finished|is? done|is? over|is? complete|is? completed|ends|finishes|completes|has ended|has finished|terminates|exits}?
+  {after|on|upon} {completion of|completing|finishing} {the loop|all the? steps|all the? iterations}
 )rules";
 
 }  // namespace nlpt::grammar

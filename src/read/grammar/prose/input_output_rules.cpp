@@ -10,8 +10,8 @@ _user
   {the|a} program user
 _ask
   ask|prompt|request|asks|prompts|requests|query|invite
-  {ask|prompt} / <_word>
   {request|ask} {for|that|from}
+  {ask|prompt} / <_word>
 _enter
   enter|input|type|provide|give|supply|insert|choose|pick|select|specify|write|put|key in?
 _read
@@ -142,6 +142,12 @@ statement
   <items> {is|are} {printed|displayed|output|outputted|shown} out? <_own_line>? ~4 => print($1)
   <items> {will|should} be {printed|displayed|output|shown} out? <_own_line>? ~4 => print($1)
   given {there is|there are} <wanted> {input|entered}? <_from_user>? => call("given", $1)
+  <_read> <name> = <name> ~16 => read(call("also", $1, $2))
+  <_print> <name> {after evaluating|by evaluating|by calculating|calculated as|using the formula} <assigned> => assign($1, $2), print(call("it"))
+  <_print> <_newline> {and|then|, then|followed by} <items> ~-2 => print, print($1)
+  <_print> <_newline> {after each <_word>|at the end of each <_word>} ~-2 => print
+  <_print> <items> {and then|then|+|, then|, and then} <_newline> ~-2 => print($1)
+  <_print> <items> {and|and then|, then} {go|move} to {a|the}? new|next line ~-2 => print($1)
 whole_kind
   a|an? {integer|int|integers|whole number|whole numbers} type|value|values? => integer_type
 real_kind
@@ -156,6 +162,7 @@ wanted
   <counted_words> ( <several_names> ) => $2
   <counted_words> <_from_user>? <_and>? <_store> <_what_was_given> <_into_a_variable> <several_names> ,? respectively? => $2
   <counted_words> <_from_user>? {into|in|as} <_a_variable>? <several_names> ,? respectively? => $2
+  <noun_words> {for|of|in} <declared_names> ~-6 => $2
 symbols
   <symbol> {,|and|, and|&} <symbol> => read($1), read($2)
   <symbols> {,|and|, and|&} <symbol> => $1, read($2)
@@ -241,6 +248,9 @@ item
   <asked> <_aside> <known> ) ~-6 => $2
   <asked> ,? {stored in|held in} <known> => $2
   {the result|the value|the answer} {from|in} <symbol> ~-2
+  the output|result of <known> ~-4
+  <sum> <marks> ~-2 => repeat($2, $1)
+  the value|word <literal> ~2
 _verify
   {verify|validate|ensure|make sure|confirm}
 _summary
@@ -267,6 +277,16 @@ listed_input
   <wanted> ,? => call("listed", call("asked", $1))
 listed_output
   <items> ,? => call("listed", print($1))
+declared_names
+  <declared_name> {,|and|, and} <declared_name> => read($1), read($2)
+  <declared_names> {,|and|, and} <declared_name> => $1, read($2)
+marks
+  {hashes|hashtags|pound signs} => "#"
+  hash symbols|marks|signs|characters => "#"
+  stars|asterisks => "*"
+  spaces|blanks => " "
+  dots => "."
+  dashes|hyphens => "-"
 )rules";
 
 }  // namespace nlpt::grammar

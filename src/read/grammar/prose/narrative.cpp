@@ -158,6 +158,20 @@ void Binder::bind_test(Node& node) {
   if (node.is(Op::while_)) test_after_first_pass(node);
 }
 
+// `Verify that it is a number`, where no line says what follows from that.
+void Binder::drop_idle_checks() {
+  for (std::size_t at = 0; at < lines_.size(); ++at) {
+    std::optional<Parse>& parse = lines_[at].parse;
+    if (!parse || outline_.lines[at].opens_block || parse->code.size() != 1 ||
+        !parse->code[0].is(Op::if_) ||
+        !is_one_of(lower_case(lines_[at].tokens[0].text), {"verify", "check"}) ||
+        !parse->code[0][0].is(Op::is) || !parse->code[0][0][1].is(Op::is_numeric))
+      continue;
+    parse->code[0] = {.op = Op::block, .span = parse->code[0].span};
+    parse->doubt = "no line says what follows from this check, so it does nothing";
+  }
+}
+
 void Binder::note_comparison(ir::Nodes sides) {
   const auto is_a_place = [](const Node& side) { return side.is(Op::name) || side.is(Op::index); };
   if (!std::ranges::all_of(sides, is_a_place)) return;

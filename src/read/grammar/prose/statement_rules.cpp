@@ -9,7 +9,6 @@ _lead
   {inside|within|in} {the|that|this|each|every} {for|while}? loop|iteration|pass|body ,|:?
   {on|for|during|with} {each|every} iteration|pass|time ,|:?
   {each|every} time ,
-  {after|once|when|outside|outside of|at the end of|upon exiting|after exiting} {the|that|this}? {for|while}? loop|looping|iteration {is? finished|is? done|is? over|is? complete|is? completed|ends|finishes|completes|has ended|has finished|terminates|exits}? ,|:?
   after iterating|looping {through|over} <_hint> ,
   <_lead> then|finally ,? ~1
   the? program|system|computer|algorithm {will|should|must|then|will then|must then}?
@@ -17,6 +16,8 @@ _lead
   {use|using|with} {a|an} {if|if -? else|conditional} statement|condition {to|,}
   {after|once|when} the? count|counting|countdown is? finished|done|over|complete|ends ,
   {once|after|when} <_hint> {is|are|has been|have been} {given|entered|known|read|provided|calculated} ,
+  <_after_the_loop> ,|:?
+  {on|for|during|in} iteration <_word> ,
 _calculate
   calculate|compute|find|determine|calc|calculates|computes|evaluate|obtain|derive|get|perform|do|take
   {work out|figure out|find out}
@@ -28,10 +29,12 @@ _set
 _to
   {equal to the value of?|to the value of?|with the value of?|with a value of|with value|to an? initial value of|which is|set to|initialized to|initialised to|that is|which equals|starting at|and set it to|and set its value to|and initialize it to|and initialise it to|and assign it|and set it equal to|and give it the value of?|is|which holds|that holds}
   {be to|asign|assign|and assign the value|and initialize to|and initialise to|and set to|and set equal to|, set to|, set it to|starting with|starting from|initially|with an? initial value}
+  as equal to
 _by_formula
   ,? {using|with|by|by using|from|via|according to|by applying} {the|this}? following? formula|equation|expression {:|,}?
   ,? {using|as|by|with|where|through} :?
   :|-|->
+  as equal to
 _to_get
   ,? {to get|to find|to calculate|to obtain|to give|to compute|to determine|giving|to make|to produce|for|to work out|which gives|and get|which is|to find out}
 result_in
@@ -213,6 +216,12 @@ statement
   <symbol> <_to_hold> <asked> ~12 => declare(any_type, call("also", $1, $2))
   <symbol> <_role_of_it> ( <_initially> <assigned> ) ~4 => assign($1, $2)
   <_set> <several_places> {counters|variables} <_to> <assigned> ~-4 => assign_each(tuple($1), $2)
+  <_set> {a|an} {empty|blank} array|list|collection variable? ~-6 => assign(@new_list, new(list_of(any_type)))
+  <_declare> {a|an}? empty array|list <name> =? [ ] ~-8 => assign($1, new(list_of(any_type)))
+  {initialize|initialise|init} {a|the}? <name> variable? ~14 => assign($1, 0) !! it is taken to start at 0
+  {remove|drop|delete|discard} the {right most|rightmost|right - most} digit of|from <place> => update(div($1, 10))
+  {go|goto|move|advance|skip} to? {a new|the next} line|row ~-4 => print
+  <_calculate> and <_print> <name> {<_by_formula>|after evaluating} <assigned> => assign($1, $2), print(call("it"))
 # Steps that only frame the program.
   {start|begin|run|launch|open|initialize|initialise} {of}? the? main? program|algorithm|process|procedure|application|programme|execution ~1 => block
   {start|begin} the program by including <_hint> => block
@@ -240,15 +249,7 @@ declarator
   <name> ( <_initially> <assigned> ) => initial($1, $2)
   <name> {,? and}? <_initially> <assigned> ~1 => initial($1, $2)
   <symbol> {to use as|to be used as|as} a|an|the {loop counter|counter|loop variable|flag|index|temporary variable} ~-2
-typed_names
-  <name> <_aside> <scalar> ) => declare($2, $1)
-  <several_declared> <_aside> <scalar> ) => declare($2, $1)
-  <typed_names> {,|and|, and} <typed_names> => $1, $2
-several_declared
-  <name> , <name> => $1, $2
-  <several_declared> , <name> => $1, $2
 declaration
-  <_declare> :? <typed_names> ~-2
   declare|define|create|make|initialize|initialise|use {a|an|two|three}? {integer|int|float|real|string|double}? variable|variables <_to_hold> <held> ~-1 => declare(any_type, $1)
   declare|define|create|make|initialize|initialise|use {a|an}? {integer|int|float|real|string|double}? variable <_to_hold> <asked> ,? <_to> <assigned> ~-1 => assign($1, $2)
   <_declare> {a|an}? new? ,? empty|blank <name> array|list|collection ~-2 => assign(call("also", $1, @new_list), new(list_of(any_type)))

@@ -33,7 +33,11 @@ bool Binder::names_its_source(Node& assignment) {
   int thing = found.things.size() == 1 && found.by != By::element ? found.things[0] : kNoThing;
   const bool is_fresh = thing != kNoThing && !things_[thing].is_used;
   const bool is_unstored = thing != kNoThing && unstored_.erase(thing) > 0;
-  if (!is_fresh && !is_unstored && !phrase.is_pronoun &&
+  // After `a = input`, `b = input` reads again.
+  const bool is_at_hand =
+      is_fresh && !(phrase.is_bare && things_[thing].is_input &&
+                    things_[thing].introduction().is_bare && things_[thing].name != phrase.name);
+  if (!is_at_hand && !is_unstored && !phrase.is_pronoun &&
       (found.by != By::name || !things_[thing].is_named_by_text) &&
       is_one_of(phrase.head, {"input", "response", "reply"})) {
     assignment = filled("read($1)", assignment.span, {assignment[0]});

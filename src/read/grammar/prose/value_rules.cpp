@@ -13,6 +13,9 @@ primary
   the? variable <quoted> ~-2
   the? <quoted> {variable|array|list} ~-2
   {the|its}? {current|iteration|element's|item's}? {index|position} {number|of the current? element|of the current? item}? ~22 => call("position")
+  the current? iteration's|element's|item's index|position ~-2 => call("position")
+  the index|position of the? current? {value|element|item|character|number} ~-2 => call("position")
+  the index position of the? current? {value|element|item|character|number} ~-2 => call("position")
 term
   <term> {%|percent} of <unary> ~-4 => divide(multiply($1, $2), 100)
   <term> x <unary> ~6 => multiply($1, $2)
@@ -121,6 +124,10 @@ test
   <value> <inequality> <input_name> {and|&|&&} <input_name> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4)) !! it is taken to be compared with both
   <value> is? <inequality> both <known> and <known> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4))
   <value> is <inequality> <input_name> {and|&|&&} <input_name> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4)) !! it is taken to be compared with both
+  <value> can be divided by only <value> ~1 => equal(remainder($1, $2), 0)
+  <value> is? not {int|an int|integer} ~2 => unequal($1, floor($1))
+  <value> between <number> - <number> => and(at_least($1, $2), at_most($1, $3))
+  <value> between <sum> and <sum> => and(at_least($1, $2), at_most($1, $3))
 _not_yet
   {has not|hasn't} {yet|as yet}?
 sentinel
@@ -167,6 +174,8 @@ property
   {within|inside|in} the? range of? <sum> {to|-|and} <literal> => and(at_least(it, $1), at_most(it, $2))
   {outside|out of} the? range of? <sum> {to|-|and} <literal> => or(less(it, $1), greater(it, $2))
   an? integer number|value => equal(it, floor(it))
+  {only divisible|divisible only} by <value> => equal(remainder(it, $1), 0)
+  divisible by only <value> => equal(remainder(it, $1), 0)
 place
   the? <quoted> {variable|array|list} ~-2
   {a|the} new? variable called|named <name> ~-1
@@ -179,6 +188,9 @@ sign
 predicates
   <predicate> {&&|&} <later_predicate> ~-3 => and($1, $2)
   <predicate> BARS <later_predicate> => or($1, $2)
+literal
+  a|an <text> ~3
+  a|one? hash|hashtag {symbol|mark|sign}? {( <_any> )}? ~2 => "#"
 )rules";
 
 }  // namespace nlpt::grammar

@@ -96,8 +96,18 @@ int ProseWords::word_cost(std::size_t position) const {
   const bool is_a_letter = position > 0 && tokens()[position].text == "A";
   // `the reversed number` is the `reverse` that the steps have built, if there is one.
   const bool is_built = lower_case()[position] == "reversed" && things.has_word("reverse");
+  if (opens_a_remark(position)) return kGuessCost;
   return LineWords::word_cost(position) + (tells_apart ? 2 : 0) + (is_a_letter ? 12 : 0) +
          (is_at_hand ? 5 : 0) + (counts_inputs || is_built ? 8 : 0);
+}
+
+// `1 (it is not prime)` is no product.
+bool ProseWords::opens_a_remark(std::size_t position) const {
+  const std::span<const Token> all = tokens();
+  if (position == 0 || all[position].text != "(" || all[position - 1].kind != TokenKind::number)
+    return false;
+  const auto words = all.subspan(position + 1, std::min<std::size_t>(3, all.size() - position - 1));
+  return std::ranges::count(words, TokenKind::word, &Token::kind) == 3;
 }
 
 // `by cubing it`, `and storing it`
@@ -111,7 +121,7 @@ std::vector<std::string> ProseWords::base_forms(std::size_t position) const {
 bool ProseWords::is_a_symbol(std::size_t position) const {
   return tokens()[position].kind == TokenKind::word &&
          (names::looks_like_an_identifier(tokens()[position].text) || is_subscripted(position) ||
-          is_one_of(lower_case()[position], {"arr", "str"}));
+          is_one_of(lower_case()[position], {"arr", "str", "num", "op", "ch", "val"}));
 }
 
 const std::vector<ProseWords::Run>& ProseWords::runs_from(std::size_t position, bool loose) const {
@@ -376,6 +386,13 @@ std::optional<Words::Match> ProseWords::match(std::string_view token_class,
     const int thing = discourse_.so_far->named(token.text);
     const bool fits = thing != names::kNoThing && (*discourse_.so_far)[thing].is_input;
     return fits ? std::optional(Match{mention_of(token.text)}) : std::nullopt;
+  }
+  if (token_class == "declared_name") {
+    const int thing = thing_in_quotes({token.kind, '"' + token.text + '"'}, *discourse_.so_far);
+    if (thing == names::kNoThing ||
+        (*discourse_.so_far)[thing].origin != names::Thing::Origin::declared)
+      return std::nullopt;
+    return Match{mention_of((*discourse_.so_far)[thing].name)};
   }
   if (token_class == "operator_name") {
     const bool fits = is_one_of(lower_case()[position], {"operator", "op", "operation", "sign"}) &&
