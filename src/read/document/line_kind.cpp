@@ -14,7 +14,8 @@ namespace {
 constexpr std::string_view kStartingWords =
     "accept add append array ask assert assign begin bool boolean break calculate call case char "
     "class clear close closefile compute const constant continue create declare decrease decrement "
-    "def define delete dequeue dim display divide do double elif else elseif elsif end endcase "
+    "def define delete dequeue determine dim display divide do double elif else elseif elsif end "
+    "endcase "
     "endfor endfunction endif endprocedure endwhile enqueue enter error exchange exit float for "
     "forall foreach func function get global go goto if increase increment init initialise "
     "initialize input insert int integer let loop make mark multiply new next open openfile "

@@ -62,5 +62,6 @@ nlpt_library(grammar
     tokenize.cpp
     type_rules.cpp
     unfounded.cpp
+    untils.cpp
   USES nlpt_ir nlpt_names nlpt_outline)
 nlpt_batched(nlpt_grammar)

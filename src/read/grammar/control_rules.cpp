@@ -69,6 +69,7 @@ _steps
 _more_steps
   ,|-|and|to|through step? <number>
   <_more_steps> ,? ,|and step? <number>
+  & step? <number>
 _body
   {,|:|then|do|, then|, do|then do|then :|do :|then ,}
   please? ~3

@@ -23,6 +23,9 @@ void settle_messages(std::vector<ParsedLine>& lines, const Names& names);
 // `Go to end` stops the program, unless a line has that label.
 void settle_jumps_to_the_end(std::vector<ParsedLine>& lines, const Outline& outline);
 
+// `Repeat steps 4 to 6 until i < n`, where those steps raise `i`, can only mean `while`.
+void settle_untils(std::vector<ParsedLine>& lines, const Outline& outline);
+
 // Where a loop reads at the end of each turn, `eof` means that the last read found nothing.
 void settle_priming_reads(std::vector<ParsedLine>& lines);
 

@@ -18,6 +18,8 @@ built_in
   raisetopower ( <expr> , <expr> ) => power($1, $2)
   absolutevalue ( <expr> ) => abs($1)
   randomnumber ( <expr> , <expr> ) => random($1, $2)
+  converttoreal ( <expr> ) => to_real($1)
+  converttointeger|converttoint ( <expr> ) => to_integer($1)
 primary
   blank|blanks ~9 => ""
 input_phrase
@@ -158,6 +160,7 @@ declaration
   constant|const <scalar> <name> [ <sum> ] = <assigned> => declare(array_of($1, $3), initial($2, $4))
   <_declare>? :? <typed_names> ~-6
   <_declare> <_shaped> <_called> <name> {with|of|holding|containing} <_noun>? :? [ <arguments> ] ~-4 => assign($1, list($2))
+  declare <name> = <scalar> <literal> ~-2 => declare($2, initial($1, $3))
 parameter
   <typed_parameter> as <passing> ~-1 => parameter($2, $1)
   <scalar> array ( QUERY ) <any_name> => parameter(unsaid, list_of($1), $2)
@@ -185,6 +188,11 @@ typed_names
   <name> <_aside> <scalar> ) => declare($2, $1)
   <name> , <names> <_aside> <scalar> ) => declare($3, $1, $2)
   <typed_names> {,|and|, and} <typed_names> => $1, $2
+postfix
+  <postfix> . toreal|tofloat ( ) => to_real($1)
+  <postfix> . toint|tointeger ( ) => to_integer($1)
+_then
+  loop
 )rules";
 
 }  // namespace nlpt::grammar

@@ -123,6 +123,7 @@ Readings read_lines(const Outline& outline, const Notation& notation, const Tran
     grammar::settle_quoted_names(reader.lines());
     grammar::settle_jumps_to_the_end(reader.lines(), outline);
     grammar::settle_messages(reader.lines(), reader.names());
+    grammar::settle_untils(reader.lines(), outline);
     grammar::settle_priming_reads(reader.lines());
   }
   const bool is_mathematical = grammar::is_mathematical(notation.style);

@@ -146,6 +146,7 @@ class Reading {
         return loose_ && (!is_first || !extra_.empty() || at_ > 0);
       case WordClass::determiner:
         if (word == "that") end_lead();
+        if (word == "each" && lower_[at_ - 1] == "for" && !loose_) return false;
         return (loose_ || class_of(lower_[at_ - 1]) == WordClass::preposition) && !is_last;
       case WordClass::preposition:
         // `the number of hours` is about hours.

@@ -23,7 +23,7 @@ bool speaks_of_the_loop(const SourceLine& line) {
   return has_any(line, {"loop", "looping", "iteration", "iterations", "iterating", "it"}, 6);
 }
 
-bool starts_a_loop(const SourceLine& line) {
+bool starts_a_loop(const SourceLine& line, const SourceLine& next) {
   std::size_t at = 0;
   while (is_one_of(line.word(at), {"otherwise", "else", "then", "next", "now", ","})) ++at;
   const std::string_view verb = line.word(at);
@@ -35,6 +35,7 @@ bool starts_a_loop(const SourceLine& line) {
       (is_one_of(verb, {"use", "using", "start", "create", "begin", "run", "make"}) &&
        line.has("loop"));
   if (!is_loop || line.words.size() < at + 3) return false;
+  if (is_one_of(next.word(0), {"inside", "within"})) return true;
   // Its body may be on the line itself.
   for (std::size_t i = at + 2; i < line.words.size(); ++i) {
     if (is_one_of(line.word(i - 1), {"and", ",", "then", ":", "do"}) &&
@@ -50,7 +51,14 @@ bool is_bullet_of(const SourceLine& line, const SourceLine& header) {
 }
 
 bool is_after_the_loop(const SourceLine& line) {
-  return is_one_of(line.word(0), {"after", "once", "when", "outside"}) && speaks_of_the_loop(line);
+  return is_one_of(line.word(0), {"after", "once", "when", "outside"}) &&
+         (speaks_of_the_loop(line) || (line.word(3) == "no" && line.word(4) == "more"));
+}
+
+// `In any other case`, `If none of these`
+bool is_a_last_resort(const SourceLine& line) {
+  return (is_one_of(line.word(0), {"in", "for"}) && line.word(2) == "other") ||
+         (line.word(0) == "if" && is_one_of(line.word(1), {"none", "neither", "not"}));
 }
 
 bool is_in_the_loop(const SourceLine& line) {
@@ -91,7 +99,8 @@ std::size_t likeliest_last(const SourceLines& lines, const std::vector<std::size
 void indent_narrated_loops(SourceLines& lines, Outline& outline) {
   const std::vector<std::size_t> next = next_statements(lines);
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (lines[at].text.empty() || next[at] >= lines.size() || !starts_a_loop(lines[at]) ||
+    if (lines[at].text.empty() || next[at] >= lines.size() ||
+        !starts_a_loop(lines[at], lines[next[at]]) ||
         (lines[next[at]].indent != lines[at].indent && !is_bullet_of(lines[next[at]], lines[at])))
       continue;
     std::size_t last = at;
@@ -109,9 +118,9 @@ void indent_narrated_loops(SourceLines& lines, Outline& outline) {
         break;
       }
       is_stated = is_after_the_loop(lines[i]);
-      const bool goes_on =
-          last == before && last != at &&
-          (lines[i].indent > lines[at].indent || role.kind == BlockRole::Kind::branch);
+      const bool goes_on = last == before && last != at &&
+                           (lines[i].indent > lines[at].indent ||
+                            role.kind == BlockRole::Kind::branch || is_a_last_resort(lines[i]));
       const bool is_its_bullet =
           last == before && is_bullet_of(lines[i], lines[at]) && !lines[before].before_blank;
 

@@ -345,7 +345,7 @@ void indent_repeated_steps(SourceLines& lines) {
     for (const std::string& word : std::span(line.words).subspan(at + 2)) {
       if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
         last = leading_number(word);
-      } else if (!is_one_of(word, {",", "-", "and", "to", "through", "thru", "step"})) {
+      } else if (!is_one_of(word, {",", "-", "&", "and", "to", "through", "thru", "step"})) {
         break;
       }
     }

@@ -43,6 +43,10 @@ using names::kNoThing;
 void Binder::bind_read(Node& node) {
   if (node.is(Op::read_array)) {
     bind_operands(node, 1);
+    if (is_cue(node[0], "new list")) {
+      node[0] = {.op = Op::name, .text = "the elements", .number = kMention, .span = node.span};
+      name_list(node[0]);
+    }
     const int thing = define(node[0], Origin::read);
     if (thing != kNoThing) things_[thing].is_list = true;
     return;
@@ -72,6 +76,10 @@ void Binder::bind_read(Node& node) {
     return;
   }
   if (described.count > 1) return read_several(node, described);
+  if (only_restates_input(described)) {
+    node = {.op = Op::block, .span = node.span};
+    return;
+  }
   if (read_list(node, described)) return;
   if (const int asked = is_asking_ ? kNoThing : answered_question(phrase); asked != kNoThing)
     mention = name_of(asked, mention.span);

@@ -253,6 +253,8 @@ void Binder::bind_change(Node& node) {
   const bool is_new = place.is(Op::name) && place.number == kMention && [&] {
     const names::Reference found = things_.find(phrase_of(place));
     return !found.is_found() ||
+           (found.distance <= names::kShortened && !things_[found.things[0]].is_list &&
+            things_[found.things[0]].origin == Origin::declared && node.is(Op::add_to)) ||
            (found.by == names::Reference::By::kind && found.things[0] == things_.counter &&
             is_about_text(phrase_of(place))) ||
            (found.distance >= names::kUnnamed && found.by == names::Reference::By::result);

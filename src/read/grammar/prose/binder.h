@@ -90,6 +90,7 @@ class Binder {
   // lists.cpp.
   int count_of(const Phrase& phrase) const;
   void name_list(ir::Node& mention) const;
+  bool only_restates_input(const Phrase& phrase);
   bool read_list(ir::Node& node, const Phrase& phrase);
   void imply_loop(ir::Nodes& code);
   void confirm_loop(ir::Nodes& code) const;

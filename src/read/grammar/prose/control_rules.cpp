@@ -31,6 +31,8 @@ condition
   if {equal|the same|same|they match|both match|a match is found|it matches|there is a match} ~2 => if(call("all equal", call("them")))
   if {not equal|different|they do not match|they don't match} ~2 => if(not(call("all equal", call("them"))))
   <comparison> ~30 => if($1) !! this is taken as a test
+  if {it's|it is} not ~2 => else
+  check|test|verify|see if|whether? <value> is? between <sum> and <sum> <_inclusive>? => if(and(at_least($1, $2), at_most($1, $3)))
 _else
   otherwise|else ->
   if <_no> ~-2
@@ -89,6 +91,13 @@ loop
   <_iterate> <_across> {the|all the|all}? {<_items>|strings|words|integers} {of|in|within} <known> {one by one|one at a time}? ~-2 => each(call("counter"), $1)
   <_iterate> <number> through|to|thru <limit> ~1 => for(call("counter"), $1, $2, unsaid)
   for <value> to <limit> <stride> ~4 => for(call("counter"), $1, $2, $3)
+  <_iterate> <known> of times ~2 => times($1)
+  <_iterate> <known> amount of times ~2 => times($1)
+  for each|every? <name> in|of <list_place> ~-3 => each($1, $2)
+  <_use_a_loop> -> {which|that}? {continues|runs|loops}? while <expr> => while($1)
+  <_use_a_loop> {continues|runs} {while|as long as} <expr> => while($1)
+  <_iterate> <_across> the rest of <known> ~-4 => each(call("counter"), slice($1, 1))
+  <_iterate> <_across> <known> ,? {using|with}? {a|the}? counter|index <name> {starting at 0}? ~-2 => for($2, position($1, 0), position($1, subtract(length($1), 1)), through, 1)
 bare_span
   from <value> <bound> => $1, $2, unsaid
   from <value> <bound> <stride> => $1, $2, $3
@@ -116,6 +125,8 @@ line
   <_after_the_loop> ~-4 => block
   {inside|within|in} {the|that|this} {for|while}? loop => block
   {on|for|during|in} {each|every} iteration|pass ~-4 => block
+  <statement> <_after_the_loop> ~2
+  {do|repeat} <statement> ~6
 _steps
   steps <number> thru <number>
 _then
@@ -123,6 +134,9 @@ _then
 _after_the_loop
   {after|once|when|outside|outside of|at the end of|upon exiting|after exiting} {the|that|this}? {for|while|inner|outer}? loop|looping|iteration {is? finished|is? done|is? over|is? complete|is? completed|ends|finishes|completes|has ended|has finished|terminates|exits}?
   {after|on|upon} {completion of|completing|finishing} {the loop|all the? steps|all the? iterations}
+  {when|once} there are no more <_word> left?
+  {when|once|after} all the? <_word> {are|have been} <_past>
+  after {finishing|completing|ending} the loop
 )rules";
 
 }  // namespace nlpt::grammar

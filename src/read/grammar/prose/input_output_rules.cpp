@@ -38,6 +38,7 @@ _a_variable
   {a|an|the}? variable {titled|labelled|labeled|by the name of?|with the name of|known as} :?
   {a|an|the}? variable called|named :
   {a|an|the|one}? variable named as
+  {a|an|some|another} variable ,? say
 _store
   store|save|keep|put|assign|record|hold|storing|saving|stores|place
   {assigned|stored|saved}
@@ -148,6 +149,11 @@ statement
   <_print> <_newline> {after each <_word>|at the end of each <_word>} ~-2 => print
   <_print> <items> {and then|then|+|, then|, and then} <_newline> ~-2 => print($1)
   <_print> <items> {and|and then|, then} {go|move} to {a|the}? new|next line ~-2 => print($1)
+  <_read> the? <known> {elements|numbers|integers|values} {one by one}? <_from_user>? ~-5 => read_array(call("new list"), any_type, $1)
+  <_print> <items> ,? in reverse order? ~-4 => print(reversed($1))
+  <_print> that <quoted> <plain_words> ~-6 => print(words($1, $2))
+  <_print> <items> out? {on separate lines|each on a new line} ~-2 => print(separated("\n", $1))
+  <_ask> <_user>? for <wanted> as <_count_word> separate? inputs|values => call("asked", $1)
 whole_kind
   a|an? {integer|int|integers|whole number|whole numbers} type|value|values? => integer_type
 real_kind
@@ -163,6 +169,7 @@ wanted
   <counted_words> <_from_user>? <_and>? <_store> <_what_was_given> <_into_a_variable> <several_names> ,? respectively? => $2
   <counted_words> <_from_user>? {into|in|as} <_a_variable>? <several_names> ,? respectively? => $2
   <noun_words> {for|of|in} <declared_names> ~-6 => $2
+  <two_things> {,|:|-} <name> and <name> ~-12 => read($2), read($3)
 symbols
   <symbol> {,|and|, and|&} <symbol> => read($1), read($2)
   <symbols> {,|and|, and|&} <symbol> => $1, read($2)
@@ -205,6 +212,8 @@ described
   <described> from <_hint> ~14
   <described> by <_user> ~1
   <described> ,? or <literal> to <_word> ~1
+  <described> between <number> - <number> <_inclusive>? ~1
+  <described> <_aside> possibly the sentinel value? ) ~-4
 _hint
   <_word_or_sign>
   <_hint> {<_word_or_sign>|,}
@@ -251,6 +260,8 @@ item
   the output|result of <known> ~-4
   <sum> <marks> ~-2 => repeat($2, $1)
   the value|word <literal> ~2
+  <value> -> <literal> <_places> => with_places($1, $2)
+  <sum> number of <marks> ~-4 => repeat($2, $1)
 _verify
   {verify|validate|ensure|make sure|confirm}
 _summary
@@ -287,6 +298,11 @@ marks
   spaces|blanks => " "
   dots => "."
   dashes|hyphens => "-"
+_count_word
+  2|3|4|two|three|four
+plain_words
+  <word_text>
+  <plain_words> <word_text> => $1, $2
 )rules";
 
 }  // namespace nlpt::grammar

@@ -63,6 +63,15 @@ void Binder::name_list(Node& mention) const {
   }
 }
 
+// `Take a list of words`, when one has been read and not yet used.
+bool Binder::only_restates_input(const Phrase& phrase) {
+  const int list = things_.topic;
+  return phrase.head == "list" && !phrase.is_another && phrase.ordinal() == 0 && list != kNoThing &&
+         things_[list].is_list && things_[list].is_input && !things_[list].is_used &&
+         things_[list].introduction().is_bare && !phrase.is_bare &&
+         is_one_of(lower_case(line().tokens[0].text), {"take", "accept", "receive"});
+}
+
 // `the scores`, after `the number of scores`; or `a list of scores`, which ends with the input.
 bool Binder::read_list(Node& node, const Phrase& phrase) {
   const bool is_unnamed = names::speaks_of_a_list(phrase);

@@ -90,6 +90,12 @@ const std::string* Binder::later_name(const Phrase& phrase, const names::Referen
 // A mention that is no variable's, such as `the average` or `the remainder`.
 std::optional<Node> Binder::calculation_for(const Phrase& phrase, const names::Reference& found,
                                             ir::Span span) {
+  // `Check if n is divisible by 2`, and then `the remainder`.
+  if (phrase.head == "remainder" && found.by != By::name && question_ >= 0 &&
+      (found.by != By::result || things_[found.things[0]].line < question_) &&
+      question_test_.is(Op::is) && question_test_[1].size() == 2 &&
+      question_test_[1][0].is(Op::remainder))
+    return filled("mod($1, $2)", span, {question_test_[0], question_test_[1][0][1]});
   if (found.by == By::result)
     return phrase.head == "remainder" ? remainder_of(found.things[0]) : std::nullopt;
   const bool is_unset = found.by == By::name &&

@@ -7,6 +7,7 @@
 #include "grammar/parsed_blocks.h"
 #include "grammar/prose/binder.h"
 #include "grammar/prose/words.h"
+#include "grammar/tokens.h"
 #include "text/words.h"
 
 namespace nlpt::grammar {
@@ -163,12 +164,11 @@ void Binder::drop_idle_checks() {
   for (std::size_t at = 0; at < lines_.size(); ++at) {
     std::optional<Parse>& parse = lines_[at].parse;
     if (!parse || outline_.lines[at].opens_block || parse->code.size() != 1 ||
-        !parse->code[0].is(Op::if_) ||
-        !is_one_of(lower_case(lines_[at].tokens[0].text), {"verify", "check"}) ||
-        !parse->code[0][0].is(Op::is) || !parse->code[0][0][1].is(Op::is_numeric))
+        !parse->code[0].is(Op::if_) || !outline_.lines[at].says({"verify", "check"}))
       continue;
     parse->code[0] = {.op = Op::block, .span = parse->code[0].span};
-    parse->doubt = "no line says what follows from this check, so it does nothing";
+    const bool only_asks = at + 1 < lines_.size() && lower_at(lines_[at + 1].tokens, 0) == "if";
+    if (!only_asks) parse->doubt = "no line says what follows from this check, so it does nothing";
   }
 }
 

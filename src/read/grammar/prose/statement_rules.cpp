@@ -18,6 +18,9 @@ _lead
   {once|after|when} <_hint> {is|are|has been|have been} {given|entered|known|read|provided|calculated} ,
   <_after_the_loop> ,|:?
   {on|for|during|in} iteration <_word> ,
+  {use|using} {the|a|an} <_word> {( <_any>? )}? {function|operator|method} {( <_any> )}? to ~3
+  {inside|within|in} the loop body ,?
+  for each value of <_counter> ,
 _calculate
   calculate|compute|find|determine|calc|calculates|computes|evaluate|obtain|derive|get|perform|do|take
   {work out|figure out|find out}
@@ -222,6 +225,26 @@ statement
   {remove|drop|delete|discard} the {right most|rightmost|right - most} digit of|from <place> => update(div($1, 10))
   {go|goto|move|advance|skip} to? {a new|the next} line|row ~-4 => print
   <_calculate> and <_print> <name> {<_by_formula>|after evaluating} <assigned> => assign($1, $2), print(call("it"))
+  <_described_step> {:|,? <_that_is>} <formula_step> ~10 => $1 !! the words before the formula are taken to describe it
+  <statement> ,? <_that_is> <_hint> ~20 !! the words after 'i.e.' are taken to say the same
+  to {get|compute|calculate|find} <name> , <formula_step> ~-2 => $2
+  to {get|compute|calculate|find} <name> , <calculation> => assign($1, $2)
+  <_calculate> <name> ( = <assigned> ) ~2 => assign($1, $2)
+  {name|call} {it|this|that} as? <name> ~-2 => assign($1, call("it"))
+  <statement> for {later|future|further} {use|comparison|reference|calculations} ~-6
+  increment of <place> => update(add($1, 1))
+  given <given_values> ~-4
+  <_declare> {a|an} array|list of size|length <known> ~-6 => declare(array_of(any_type, $1), @array)
+  <_declare> a? variable of type list|array <_called> <name> ~-6 => assign($1, new(list_of(any_type)))
+  <_set> {a|an}? <name> {that|which} {starts|begins} at|from|with <assigned> ~-2 => assign($1, $2)
+  <_set> <_a_variable> <name> {that|which} {stores|holds|contains} <input_phrase> ~-6 => assign($1, $2)
+  <_set> {a|an|another|some} variable <_to_hold> <asked> ,? say <name> <_to> <assigned> ~-6 => assign(call("also", $2, $1), $3)
+  <_set> {the? <_word>}? {input|inputs|numbers|values} {into|to|in|as} variables :? <several_places> ~-4 => assign_together(tuple($1), call("them"))
+  divide <place> by 10 to {remove|drop} the? last digit {of <known>}? ~-6 => update(div($1, 10))
+  {return|go back|go} to {step|line|#}? <step_number> .? ~3 => go_to($1)
+  repeat from step <step_number> until|till <expr> => within(if(not($2)), go_to($1))
+  repeat from step <step_number> {while|as long as} <expr> => within(if($2), go_to($1))
+  {stop|end} the algorithm|program|process ~-1 => stop
 # Steps that only frame the program.
   {start|begin|run|launch|open|initialize|initialise} {of}? the? main? program|algorithm|process|procedure|application|programme|execution ~1 => block
   {start|begin} the program by including <_hint> => block
@@ -229,7 +252,6 @@ statement
   {end|stop|exit|terminate|finish|close|quit} of? the? program|algorithm|process|procedure|application|programme|execution {by returning 0 <_hint>?}? => stop
   the? program ends|stops|terminates|exits => stop
   declare|define|create|initialize|initialise|declaring {the|all|all the}? necessary|required|needed? variables ~-1 => block
-  <statement> ,? <_that_is> <_hint> ~20 !! the words after 'i.e.' are taken to say the same
   <place> {will contain|now contains|contains|holds|now holds|will hold} the <_hint> ~30 => block !! this is taken as a remark, which does nothing
 # Declarations.
 _declare
@@ -292,6 +314,7 @@ assigned
 input_phrase
   {the? user|user's given? input|value|response|answer|entry} => user_input
   {get|read|take} {the? next input|user? input {from the? user}?} => user_input
+  {the? <_word>|what|whatever} {that}? <_user> {types in?|enters|inputs|gives|provides} => user_input
 several_names_worked_out
   <name> {,|and|, and} <name> => call("work out", $1), call("work out", $2)
   <several_names_worked_out> {,|and|, and} <name> => $1, call("work out", $2)
@@ -304,6 +327,14 @@ statements
   <statements> and ~4
 aliased
   <name> ,? <_aside> <name> ) => call("also", $2, $1)
+formula_step
+  <place> <_gets> <assigned> => assign($1, $2)
+  <place> ++ => update(add($1, 1))
+  <place> -- => update(subtract($1, 1))
+  <place> += <expr> => update(add($1, $2))
+given_values
+  <name> = <assigned> => assign($1, $2)
+  <given_values> {,|and|, and} <name> = <assigned> => $1, assign($2, $3)
 )rules";
 
 }  // namespace nlpt::grammar

@@ -34,6 +34,7 @@ postfix
   <known> {that|which}? {was|were|has been|is|<_user> has?|they|you} typed|entered|given|provided|read|input|inputted|chose|gave|enters in? ~-1
   <known> entered|provided|given|typed|inputted|read {by <_user>|earlier|above} ~-1
   <known> {from|in|of} step <_word_or_sign> ~2
+  {the? prior|the? previous|the? old} <known> ~9 !! it is taken to be the value that this has so far
 tight_phrase
   the? sum|total all? <group> ~6 => call("sum", $1)
   their|its? sum|total ~12 => call("sum", call("them"))
@@ -118,7 +119,6 @@ test
   <known> <_equals> <choice_word> ~60 => equal($1, $2) !! words with no quotes round them are taken as text
   <_someone> <_not_yet> entered|typed <sentinel> => unequal(call("last input"), $1)
   <_someone> {has entered|enters|entered} <sentinel> => equal(call("last input"), $1)
-  <sentinel> {<_not_yet> been|is not} entered|read|input {for <known>}? => unequal(call("last input"), $1)
   <value> <_differs> <sentinel> ~-2 => unequal($1, $2)
   <literal> {is|has been|was} {entered|typed|input|given} {by <_user>}? ~-2 => equal(call("last input"), $1)
   <value> <inequality> <input_name> {and|&|&&} <input_name> ~-6 => and(compare($1, $2, $3), compare($1, $2, $4)) !! it is taken to be compared with both
@@ -128,12 +128,15 @@ test
   <value> is? not {int|an int|integer} ~2 => unequal($1, floor($1))
   <value> between <number> - <number> => and(at_least($1, $2), at_most($1, $3))
   <value> between <sum> and <sum> => and(at_least($1, $2), at_most($1, $3))
+  <sentinel> {<_not_yet> been|is not|isn't} entered|read|input {for <known>}? ~-4 => unequal(call("last input"), $1)
+  both {same|equal|are the same|are equal} => call("all equal", call("them"))
 _not_yet
   {has not|hasn't} {yet|as yet}?
 sentinel
   the? sentinel value? {of|,}? <literal>
   the? sentinel value? ( <literal> )
   the? sentinel value? ~20 => -1 !! the text gives no sentinel, so it is taken to be -1
+  a sentinel value? ~20 => -1 !! the text gives no sentinel, so it is taken to be -1
 inequality
   equal to or above|over => ">="
   equal to or below|under => "<="

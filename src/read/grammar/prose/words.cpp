@@ -164,7 +164,9 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
   if (token_class == "message_words") return messages(position);
   if (token_class == "plain_message") return plain_messages(position);
   if (token_class == "conclusion") return conclusions(position);
-  const bool loose = is_one_of(token_class, {"asked", "noun_words", "wordy", "counted_words"});
+  if (token_class == "_described_step") return described_steps(position);
+  const bool loose =
+      is_one_of(token_class, {"asked", "noun_words", "wordy", "counted_words", "two_things"});
   const bool may_be_new = loose || token_class == "name";
   const bool is_strict = is_one_of(token_class, {"known", "group", "list_place"});
   if (!may_be_new && !is_strict && token_class != "variable") return {};
@@ -185,6 +187,7 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
     const bool is_found = run.reference.is_found();
     if (token_class == "group" && !(run.phrase.is_plural && (is_found || run.phrase.is_pronoun)))
       continue;
+    if (token_class == "two_things" && run.phrase.count != 2) continue;
     if (token_class == "list_place" &&
         !(is_found && (*discourse_.so_far)[run.reference.things[0]].is_list))
       continue;
@@ -345,6 +348,24 @@ std::vector<Words::Match> ProseWords::plain_messages(std::size_t position) const
   return found;
 }
 
+// Words that start with a verb of calculating, and hold no test, loop, input or output.
+std::vector<Words::Match> ProseWords::described_steps(std::size_t position) const {
+  std::vector<Match> found;
+  const std::string& verb = lower_case()[position];
+  if (!names::is_command(verb) && !is_one_of(verb, {"remove", "apply", "extract", "reverse"}))
+    return found;
+  for (std::size_t at = position; at < tokens().size(); ++at) {
+    const std::string& word = lower_case()[at];
+    if (tokens()[at].is_literal() || tokens()[at].kind == TokenKind::symbol ||
+        (is_reading_verb(word) && word != "get") || is_printing_verb(word) ||
+        is_one_of(word, {"if", "else", "otherwise", "while", "until", "for", "each", "repeat",
+                         "loop", "not", "prompt", "declare", "times"}))
+      break;
+    if (at > position) found.push_back({{}, 0, at + 1 - position});
+  }
+  return found;
+}
+
 // `The number is even`, as the whole of a branch, is what the program has found out.
 std::vector<Words::Match> ProseWords::conclusions(std::size_t position) const {
   const bool is_stated = std::ranges::any_of(runs_from(position, false), [&](const Run& run) {
@@ -372,6 +393,10 @@ std::optional<Words::Match> ProseWords::match(std::string_view token_class,
   if (token_class == "_unit") return token.kind == TokenKind::word ? unit(position) : std::nullopt;
   if (token_class == "_past")
     return only_if(lower_case()[position].ends_with("ed") && !is_variable(position));
+  if (token_class == "_counter") {
+    const names::Things& things = *discourse_.so_far;
+    return only_if(things.counter != names::kNoThing && things[things.counter].name == token.text);
+  }
   if (token_class == "_word") return only_if(token.kind == TokenKind::word);
   if (token_class == "bare_letter")
     return token.kind == TokenKind::word && token.text.size() == 1

@@ -52,6 +52,7 @@ class ProseWords : public LineWords {
   std::optional<Match> unit(std::size_t position) const;
   std::vector<Match> messages(std::size_t position) const;
   std::vector<Match> plain_messages(std::size_t position) const;
+  std::vector<Match> described_steps(std::size_t position) const;
   std::vector<Match> conclusions(std::size_t position) const;
 
   Discourse discourse_;
