@@ -136,7 +136,7 @@ TEST(Remarks, StandBesideAStatement) {
 TEST(Remarks, OperatorsAndSetsAreNone) {
   for (const std::string line :
        {"a ← b % m", "a ← b  %  m", "print a % size and a new line", "S ← S ∪ {v}",
-        "return {x in S with x odd}", "a    ← new node", "m ← max {a, b}"}) {
+        "T ← {x in S with x odd}", "a    ← new node", "m ← max {a, b}"}) {
     EXPECT_EQ(shape("print 1\n" + line), "print 1|" + line);
   }
 }

@@ -144,9 +144,7 @@ bool defines_for(std::span<const PlainLine> comments, std::span<const PlainLine>
   return is_called;
 }
 
-}  // namespace
-
-void uncover_commented_listing(std::vector<PlainLine>& lines, Document& document) {
+bool uncover(std::vector<PlainLine>& lines, bool is_whole_file, Document& document) {
   Uncoverer uncoverer;
   std::vector<PlainLine> bare;
   std::vector<std::size_t> starts{0};
@@ -163,17 +161,36 @@ void uncover_commented_listing(std::vector<PlainLine>& lines, Document& document
            line.text.find("\\State") != line.text.npos;
   };
   if (uncoverer.is_open() || std::ranges::count_if(bare, acts) < 2 ||
-      (!below.empty() && !defines_for(bare, below))) {
-    return;
+      (!below.empty() && !(is_whole_file && defines_for(bare, below)))) {
+    return false;
   }
   starts.push_back(bare.size());
   trim_blocks(bare, starts);
   document.warnings.push_back(
       at_place({document.file, bare.front().number},
-               below.empty() ? "every line is a comment, so the comments are the program"
-                             : "these comments define what is called below, so they are run"));
+               !is_whole_file  ? "every later line is a comment, so the comments are the program"
+               : below.empty() ? "every line is a comment, so the comments are the program"
+                               : "these comments define what is called below, so they are run"));
   bare.insert(bare.end(), below.begin(), below.end());
   lines = std::move(bare);
+  return true;
+}
+
+}  // namespace
+
+void uncover_commented_listing(std::vector<PlainLine>& lines, Document& document) {
+  // Lines that only read are no program, so the comments below them are the rest of it.
+  const auto rest = std::ranges::find_if(lines, [](const PlainLine& line) {
+    return !is_blank(line) && !is_one_of(sketch_line(line.text).word(0), {"read", "input"});
+  });
+  if (!std::all_of(lines.begin(), rest, is_blank)) {
+    std::vector<PlainLine> steps(rest, lines.end());
+    if (steps.empty() || !uncover(steps, false, document)) return;
+    lines.erase(rest, lines.end());
+    std::ranges::move(steps, std::back_inserter(lines));
+  } else {
+    uncover(lines, true, document);
+  }
 }
 
 }  // namespace nlpt

@@ -65,7 +65,7 @@ statement
   <_print> (? <worked_sum> = <variable> )? ~-3 => print($1, "=", $2) !! the sign is taken to be printed, and not to compare
   <_print> <text> [ <variable> ] ~-3 => print($1, $2)
   <_print> {=>|->} <items> ~2 => print($1)
-  <_print> <name> = <worked_sum> ~-3 => assign($1, $2), print($1)
+  <_print> <name> = <worked_sum> ~-6 => assign($1, $2), print($1)
   <_print> <text> = <value> ~-3 => print($1, "=", $2)
   <_print> <text> <worked_sum> = <value> ~-3 => print($1, $2, "=", $3)
   <_print> <text> : <items> => print($1, $2)
@@ -103,6 +103,7 @@ worked_sum
   <sum> - <term> => subtract($1, $2)
   <term> * <unary> => multiply($1, $2)
   <term> / <unary> => quotient($1, $2)
+  <term> % <unary> => mod($1, $2)
 line
   <name> ->|<= <worked_sum> ~20 => assign($1, $2) !! this is taken as an assignment
   <worked_sum> -> <name> ~9 => assign($2, $1)
@@ -191,6 +192,8 @@ typed_names
 postfix
   <postfix> . toreal|tofloat ( ) => to_real($1)
   <postfix> . toint|tointeger ( ) => to_integer($1)
+  input . toreal|tofloat ( ) ~-9 => to_real(user_input)
+  input . toint|tointeger ( ) ~-9 => to_integer(user_input)
 _then
   loop
 )rules";

@@ -138,6 +138,8 @@ Readings read_lines(const Outline& outline, const Notation& notation, const Tran
       grammar::drop_unfounded(readings[i], outline.lines[i], reader.names(), notation);
     } else {
       grammar::doubt_bare_words(*line.parse);
+      if (grammar::reads_listings(notation) && !is_mathematical)
+        grammar::doubt_printed_equation(*line.parse, line.tokens);
       // A listing often uses a name that it never sets, which the translator reads no better.
       if (is_mathematical && line.parse->is_guess && has_symbols(line.tokens)) readings[i].clear();
       (is_cpp ? blend_in_dialect : blend)(std::move(*line.parse), readings[i]);

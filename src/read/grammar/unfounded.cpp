@@ -121,6 +121,16 @@ void drop_unfounded(std::vector<Reading>& readings, const OutlineLine& line, con
   }
 }
 
+void doubt_printed_equation(Parse& parse, const std::vector<Token>& tokens) {
+  const auto prints_a_test = [](const ir::Node& node) {
+    return node.is(Op::print) && node.size() == 1 && node[0].is(Op::compare) &&
+           node[0][1].text == "==";
+  };
+  if (parse.doubt.empty() && has(parse.code, prints_a_test) &&
+      std::ranges::count(tokens, "=", &Token::text) > 0)
+    parse.doubt = "this is taken to print whether the two sides are equal";
+}
+
 void doubt_bare_words(Parse& parse) {
   const auto describes = [](const ir::Node& words) {
     if (!words.is(Op::words)) return false;

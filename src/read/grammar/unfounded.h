@@ -21,4 +21,7 @@ void drop_unfounded(std::vector<Reading>& readings, const OutlineLine& line, con
 // where they read as a description or a statement: `print n in binary`, `PRINT ODD AND GOTO 9`.
 void doubt_bare_words(Parse& parse);
 
+// Homework's `print a = b + c` seldom asks a question.
+void doubt_printed_equation(Parse& parse, const std::vector<Token>& tokens);
+
 }  // namespace nlpt::grammar

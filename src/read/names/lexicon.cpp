@@ -43,7 +43,7 @@ constexpr auto kClasses = std::to_array<ClassRow>({
      "multiplied equals equal mod modulo div while until but so no nor squared cubed using called "
      "named greater less true false without within through becomes gets divisible rounded "
      "separated followed together also after before again only either neither twice exceeds "
-     "contains via over yes whereas out including"},
+     "raised contains via over yes whereas out including"},
 });
 
 using WordPair = std::pair<std::string_view, std::string_view>;

@@ -39,9 +39,12 @@ class Reading {
       return Reading(written_.subspan(contents_[0], 1), false).read();
     }
     // `a temporary variable temp`
-    if (lower_.size() > 2 && lower_.end()[-2] == "variable" && !contents_.empty() &&
-        contents_.back() + 1 == lower_.size() && !is_digits(lower_.back()))
+    const WordClass last = class_of(lower_.back());
+    if (lower_.size() > 2 && lower_.end()[-2] == "variable" && !is_digits(lower_.back()) &&
+        (last == WordClass::content || last == WordClass::shade)) {
+      if (contents_.empty()) return Reading(written_.last(1), false).read();
       phrase_.name = written_.back();
+    }
     return finish();
   }
 

@@ -261,7 +261,9 @@ Reference Things::find(const NounPhrase& phrase) const {
     return (*this)[thing].owner >= 0 && (*this)[thing].owner != routine;
   };
   if (counter != kNoThing && !phrase.is_entered && !phrase.is_plural &&
-      (*this)[counter].is_unnamed && phrase.words == (*this)[counter].introduction().words)
+      (*this)[counter].is_unnamed &&
+      (phrase.words == (*this)[counter].introduction().words ||
+       (topic == counter && !phrase.is_bare && phrase.words == (*this)[counter].last_words)))
     return {By::name, {counter}};
   if (const int exact = phrase.length == 1 && phrase.shades.empty() ? named(phrase.name) : kNoThing;
       exact != kNoThing && (*this)[exact].is_live && !(*this)[exact].descriptions.empty() &&
@@ -277,6 +279,15 @@ Reference Things::find(const NounPhrase& phrase) const {
   if (counter != kNoThing && speaks_of_a_loop(phrase) && best.distance > kSameWords &&
       (is_generic(phrase) || best.distance > kPartOfIt))
     return {By::kind, {counter}, kOtherShade};
+  if (best.is_found() && speaks_of_a_list(phrase) && best.distance > kSameWords) {
+    // `the array` is not `the size of the array`.
+    if ((*this)[best.things[0]].is_list && best.distance <= kLengthened) return best;
+    if (Reference list = as_list(phrase); list.is_found()) return list;
+  }
+  // `the final string` is not the last of the strings that a loop went through.
+  if (best.is_found() && (*this)[best.things[0]].origin == Origin::counter &&
+      best.things[0] != counter && (phrase.has_shade("final") || phrase.has_shade("new")))
+    best = {.distance = kUnlike};
   if (best.distance <= kOtherShade && phrase.count == 0 && !is_unset) return best;
   // `the first score`, of a list of scores
   NounPhrase whole = phrase;

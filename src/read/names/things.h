@@ -42,6 +42,7 @@ struct Thing {
   // What the step that gave the value makes, such as `sum` and `total`; empty if it calculated
   // nothing.
   Stems kinds;
+  Stems last_words;  // Of the latest mention that called it the current one.
 
   // The words that brought it in.
   const NounPhrase& introduction() const {

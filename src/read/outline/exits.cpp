@@ -42,7 +42,10 @@ void rewrite_line(OutlineLine& line, bool is_last,
   std::size_t copied = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const bool returns = word(at) == "return";
-    if (!returns && !is_one_of(word(at), {"stop", "exit", "halt"})) continue;
+    const bool starts_a_name = word(at + 1) == "-" && !word(at + 2).empty() &&
+                               tokens[at + 2].kind == TokenKind::word &&
+                               tokens[at].span.end == tokens[at + 1].span.begin;
+    if (starts_a_name || (!returns && !is_one_of(word(at), {"stop", "exit", "halt"}))) continue;
     std::size_t end = at + 1;
     while (end < tokens.size() && !is_one_of(word(end), {"else", "otherwise", ";", "if"})) ++end;
     const bool is_conditional = word(end) == "if";
@@ -80,7 +83,9 @@ void rewrite_exits(std::vector<OutlineLine>& lines,
     if (line.text.empty() || line.depth > unknown) continue;
     unknown = INT_MAX;
     const BlockRole role = role_of_text(line.text);
+    const bool is_narrated = line.says({"iterate", "traverse", "loop", "through", "each", "check"});
     if (line.opens_block && (role.block & (Blocks::if_ | Blocks::loop | Blocks::case_)) == 0 &&
+        (!is_narrated || line.says({"method", "function"}) || defines(line)) &&
         (line.depth == 0 || defines(line))) {
       unknown = line.depth;
     } else {

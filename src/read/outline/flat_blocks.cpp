@@ -23,6 +23,13 @@ bool is_only_header(const SourceLine& line) {
                              "the",   "than",  "by",    "equal",  "equals",  "even", "odd",
                              "whole", "while", "until", "repeat", "greater", "less", "divisible"});
   };
+  // `if the two numbers are equal`
+  const auto may_act = [](const std::string& word) {
+    return (starts_statement(word) && !is_one_of(word, {"in", "to"})) || word == ",";
+  };
+  if (line.word(0) == "if" && std::none_of(line.words.begin() + 1, line.words.end(), may_act) &&
+      is_one_of(line.words.back(), {"equal", "even", "odd", "positive", "negative", "empty"}))
+    return true;
   return !line.has(";") && !line.has(":") &&
          (line.word(0) == "for" || !line.assigns_with_arrow()) && !line.has(",") &&
          line.words.back() != "." &&

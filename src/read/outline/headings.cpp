@@ -70,10 +70,11 @@ bool says_the_same(WordSpan sentence, WordSpan formula) {
 
 // `Define a method that takes two numbers`
 bool wraps_the_steps(const SourceLine& line) {
+  const std::size_t at = is_one_of(line.word(1), {"a", "the"}) ? 2 : 1;
   return is_one_of(line.word(0), {"create", "define", "write", "make", "declare"}) &&
-         is_one_of(line.word(1), {"a", "the"}) && is_one_of(line.word(2), {"method", "function"}) &&
-         is_one_of(line.word(3), {"that", "which", "with", "to", "taking", ""}) &&
-         !line.has("called") && !line.has("named") && !line.has("(");
+         is_one_of(line.word(at), {"method", "function"}) &&
+         is_one_of(line.word(at + 1), {"that", "which", "with", "w", "to", "taking", ""}) &&
+         !line.has("called") && !line.has("named") && line.word(at + 2) != "(";
 }
 
 void keep_what_it_takes(SourceLine& line) {

@@ -227,6 +227,19 @@ void announce_headers(SourceLines& lines) {
   }
 }
 
+// A `stop` in line with the header of `main` ends that, and does not come before it.
+void end_main_at_stop(SourceLines& lines) {
+  const SourceLine* header = nullptr;
+  for (SourceLine* line : statements_of(lines)) {
+    if (header != nullptr && line->indent <= header->indent) {
+      if (is_only(*line, {"stop"}) && line[-1].indent > header->indent)
+        line->set_text("End Module");
+      return;
+    }
+    if (line->word(0) == "module" && line->word(1) == "main") header = line;
+  }
+}
+
 // Coral's `returns integer total` declares the variable that the function's end returns.
 void return_named_results(SourceLines& lines) {
   SourceLines done;
@@ -265,6 +278,7 @@ void return_named_results(SourceLines& lines) {
 
 void respell_modules(SourceLines& lines) {
   take_parameter_lines(lines);
+  end_main_at_stop(lines);
   announce_headers(lines);
   take_worded_modules(lines);
   take_named_modules(lines);

@@ -77,7 +77,12 @@ std::string ends_on(const SourceLine& last) {
 // Where no words say, the body is all but the lines that give the result and end the program.
 std::size_t likeliest_last(const SourceLines& lines, const std::vector<std::size_t>& next,
                            std::size_t header) {
-  if (next[header] < lines.size() && lines[next[header]].assigns_with_arrow()) return header;
+  // A header in symbols has its own rules.
+  const SourceLine& own = lines[header];
+  if (own.assigns_with_arrow() || role_of(own).body_at > 0 ||
+      lines[next[header]].assigns_with_arrow() ||
+      (role_of(own).kind == BlockRole::Kind::header && !own.has("the")))
+    return header;
   std::size_t last = header;
   std::size_t count = 0;
   for (std::size_t i = next[header]; i < lines.size() && lines[i].indent >= lines[header].indent;

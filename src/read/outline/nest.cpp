@@ -89,7 +89,7 @@ bool is_simple_step(const SourceLine& line) {
 bool may_open(const SourceLine& line, const BlockRole& role, const SourceLine& next,
               bool has_ends) {
   if (role.kind == BlockRole::Kind::header || role.kind == BlockRole::Kind::branch) return true;
-  if (line.words.back() == ":") return true;
+  if (line.words.back() == ":" || is_one_of(line.word(0), {"iterate", "traverse"})) return true;
   if (line.words.size() == 1 && line.word(0) == "stop") return false;
   // A listing may be indented as a whole, and labels differ in width.
   if ((line.before_blank && !line.is_header &&

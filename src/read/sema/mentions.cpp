@@ -137,12 +137,16 @@ void Mentions::walk(const Node& node, Access access, int function) {
   const bool was_at_top = at_top_;
   at_top_ &= !(node.is(Op::block) && node.number == 1);
   const bool value_first = node.is(Op::assign);
+  // A declaration alone gives no value that another function could want.
+  const bool stays_unset = node.is(Op::declare) && node.size() == 2 && node[0].is(Op::name) &&
+                           function == ir::kMain && !is_mentioned(function, node[0].text);
   for (std::size_t step = 0; step < node.size(); ++step) {
     const std::size_t i = value_first ? node.size() - 1 - step : step;
     if (!is_word(node, i) || !node[i].is(Op::name))
       walk(node[i], only_sets(node, i) ? Access::set : access_to(node, i, access), function);
   }
   at_top_ = was_at_top;
+  if (stays_unset) uses_[function][key(node[0].text)].set = false;
   const bool counts = (node.is(Op::for_) || node.is(Op::each)) && function != ir::kMain;
   if (((node.is(Op::declare) && (function != ir::kMain || at_top_)) || counts) &&
       node[0].is(Op::name)) {

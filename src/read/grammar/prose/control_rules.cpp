@@ -43,6 +43,7 @@ branches
   <condition> {,|.|;|:}? if <_yes> {,|:|then|, then}? <statements> => within($1, $2)
   <comparison> -> <statements> ~4 => within(if($1), $2)
   <comparison> -> <text> ~6 => within(if($1), print($2)) !! this text is taken to be printed
+  ( <comparison> ) <statements> ~8 => within(if($1), $2)
 opener
   <_lead> <loop> <_body> <statements> ~6 => within($1, $2, scope)
   yes => if(call("so"))
@@ -51,6 +52,7 @@ opener
   {inside|within|in} {the|that|this} {for|while}? loop => scope
   {on|for|during|in} {each|every} iteration|pass ~-4 => scope
   <_after_the_loop> ~-4 => scope
+  <_lead> <loop> <_full_stop> for each <_word>?
 _body
   {->|=>|-|, then ,|; then|. then}
   == >
@@ -98,6 +100,10 @@ loop
   <_use_a_loop> {continues|runs} {while|as long as} <expr> => while($1)
   <_iterate> <_across> the rest of <known> ~-4 => each(call("counter"), slice($1, 1))
   <_iterate> <_across> <known> ,? {using|with}? {a|the}? counter|index <name> {starting at 0}? ~-2 => for($2, position($1, 0), position($1, subtract(length($1), 1)), through, 1)
+  <_iterate> <_across> {the range|the numbers|the integers|all numbers in the range} <bare_span> ~-4 => for(call("counter"), $1)
+  <_iterate> <_across> <known> with {its|the}? index => each(call("counter"), $1)
+  for loop in range <sum> ~-4 => for(call("counter"), 0, $1, before, 1)
+  {for|<_iterate> <_across>} {each|every}? <name> in the? range <sum> to <limit> ~-2 => for($1, $2, $3, unsaid)
 bare_span
   from <value> <bound> => $1, $2, unsaid
   from <value> <bound> <stride> => $1, $2, $3
@@ -131,6 +137,7 @@ _steps
   steps <number> thru <number>
 _then
   ,? do|perform|repeat <_steps>
+  , run the? loop
 _after_the_loop
   {after|once|when|outside|outside of|at the end of|upon exiting|after exiting} {the|that|this}? {for|while|inner|outer}? loop|looping|iteration {is? finished|is? done|is? over|is? complete|is? completed|ends|finishes|completes|has ended|has finished|terminates|exits}?
   {after|on|upon} {completion of|completing|finishing} {the loop|all the? steps|all the? iterations}

@@ -212,9 +212,20 @@ void Binder::compare_several(Node& cue) {
   cue = test.size() == 1 ? test[0] : test;
 }
 
-// "sort", a plural mention: one list, or each of several.
+// "sort", a plural mention: one list, each of several texts, or several numbers.
 void Binder::sort_each(Node& cue) {
+  const Phrase phrase = phrase_of(cue[1]);
   bind(cue[1]);
+  if (cue[1].is(Op::list) && !is_one_of(phrase.head, {"string", "word", "list"})) {
+    // Several numbers become a list, which the same words then mean.
+    Node list{.op = Op::name, .text = "the sorted list", .number = kMention, .span = cue.span};
+    const int thing = define(list, Origin::computed);
+    if (thing == kNoThing) return;
+    things_[thing].is_list = true;
+    things_.describe(thing, phrase);
+    cue = filled("assign($1, sorted($2))", cue.span, {list, cue[1]});
+    return;
+  }
   Node all{.op = Op::block, .span = cue.span};
   for (const Node& one : cue[1].is(Op::list) ? cue[1].operands : ir::Nodes{cue[1]})
     all.operands.push_back(filled("sort($1)", cue.span, {one}));

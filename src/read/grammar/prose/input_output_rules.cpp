@@ -143,17 +143,19 @@ statement
   <items> {is|are} {printed|displayed|output|outputted|shown} out? <_own_line>? ~4 => print($1)
   <items> {will|should} be {printed|displayed|output|shown} out? <_own_line>? ~4 => print($1)
   given {there is|there are} <wanted> {input|entered}? <_from_user>? => call("given", $1)
-  <_read> <name> = <name> ~16 => read(call("also", $1, $2))
   <_print> <name> {after evaluating|by evaluating|by calculating|calculated as|using the formula} <assigned> => assign($1, $2), print(call("it"))
   <_print> <_newline> {and|then|, then|followed by} <items> ~-2 => print, print($1)
   <_print> <_newline> {after each <_word>|at the end of each <_word>} ~-2 => print
   <_print> <items> {and then|then|+|, then|, and then} <_newline> ~-2 => print($1)
   <_print> <items> {and|and then|, then} {go|move} to {a|the}? new|next line ~-2 => print($1)
-  <_read> the? <known> {elements|numbers|integers|values} {one by one}? <_from_user>? ~-5 => read_array(call("new list"), any_type, $1)
+  <_read> the? <input_name> {elements|numbers|integers|values} {one by one}? <_from_user>? ~-5 => read_array(call("new list"), any_type, $1)
   <_print> <items> ,? in reverse order? ~-4 => print(reversed($1))
   <_print> that <quoted> <plain_words> ~-6 => print(words($1, $2))
   <_print> <items> out? {on separate lines|each on a new line} ~-2 => print(separated("\n", $1))
   <_ask> <_user>? for <wanted> as <_count_word> separate? inputs|values => call("asked", $1)
+  <_ask> <_user>? {for|to <_enter>} <_hint> <_full_stop> <_store> <_what_was_given> {as|in|into} <symbols> ~-8 => call("asked", $1)
+  <_print> <value> x <value> = <variable> ~-6 => print($1, "x", $2, "=", $3)
+  {<_ask>|<_read>} {input of|for} {a|an}? <text> ~4 => prompt($1), call("prompted", read(@answer))
 whole_kind
   a|an? {integer|int|integers|whole number|whole numbers} type|value|values? => integer_type
 real_kind
@@ -166,7 +168,7 @@ wanted
   <counted_words> ( <symbols> ) ~-3 => $2
   <counted_words> {,|:|called|named}? <several_names> => $2
   <counted_words> ( <several_names> ) => $2
-  <counted_words> <_from_user>? <_and>? <_store> <_what_was_given> <_into_a_variable> <several_names> ,? respectively? => $2
+  <counted_words> <_from_user>? <_and>? <_store> <_what_was_given> <_into_a_variable> <several_names> ,? respectively? ~-8 => $2
   <counted_words> <_from_user>? {into|in|as} <_a_variable>? <several_names> ,? respectively? => $2
   <noun_words> {for|of|in} <declared_names> ~-6 => $2
   <two_things> {,|:|-} <name> and <name> ~-12 => read($2), read($3)
@@ -203,6 +205,7 @@ one_wanted
   <described> <_and> <_store> <_what_was_given>? {to|in|into} a? variable , <name> ~-2 => read(call("also", $2, $1))
   <described> ( <name> ) <_from_user> ~-2 => read(call("also", $2, $1))
   <described> <_from_user>? <_and> add|append to <place> ~-1 => read($1), add_to($2, call("it"))
+  <described> ( {let's|we will|we'll}? {call it|called|named|say} <symbol> ) ~-6 => read(call("also", $2, $1))
 described
   <asked>
   <described> {between|from} <literal> and|to <literal> ~1
@@ -219,7 +222,8 @@ _hint
   <_hint> {<_word_or_sign>|,}
 # Output.
 _print
-  prints|displays|outputs|shows|printf|cout|echo|present|log|print - out
+  prints|displays|outputs|shows|printf|cout|echo|present|log
+  print - out
   print|output|display|show|return / print|output|display|show|return
   {show|tell|give|inform|notify} <_user> ~1
   print|output|display {print|output|back|only|just}

@@ -61,7 +61,7 @@ statement
   divide <place> by 10 to {remove|drop|discard|eliminate|get rid of} {the|its} last digit ~-6 => update(div($1, 10))
   {push|put|append|insert|save|store} <value> {into|onto|in|to} <list_place> ~-3 => append($2, $1)
   sort both <group> => call("sort", $1)
-  sort <group> ~-1 => call("sort", $1)
+  sort {the? list of}? <group> {in ascending order|from <_smallest> to <_largest>}? ~-1 => call("sort", $1)
 )rules";
 
 }  // namespace nlpt::grammar

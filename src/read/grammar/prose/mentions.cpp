@@ -171,6 +171,7 @@ int Binder::refer(Node& mention) {
       note_unset(things_[thing].introduction());
     use(thing);
     things_[thing].is_named_since |= found.by == By::name;
+    if (phrase.has_shade("current")) things_[thing].last_words = phrase.words;
     named.push_back(name_of(thing, span));
   }
   if (found.by == By::group) {

@@ -21,6 +21,8 @@ _lead
   {use|using} {the|a|an} <_word> {( <_any>? )}? {function|operator|method} {( <_any> )}? to ~3
   {inside|within|in} the loop body ,?
   for each value of <_counter> ,
+  {create|use} {a|the} scanner {object|class}? to ~-9
+  process ~4
 _calculate
   calculate|compute|find|determine|calc|calculates|computes|evaluate|obtain|derive|get|perform|do|take
   {work out|figure out|find out}
@@ -169,7 +171,7 @@ statement
   compare <group> ~2 => call("compare", $1)
   update <place> ~20 => assign($1, call("it")) !! it is taken to get the value that was just tested
   there is no <name> ~8 => assign($1, 0)
-  <calculation> <_and>? <_store> <_what_was_given>? <_in_some_variable> ~-3 => call("result", $1)
+  <calculation> <_and>? <_store> <_what_was_given>? <_in_some_variable> ~-7 => call("result", $1)
   <_calculate> <several_names_worked_out> ~12
   swap|exchange {the values of}? <place> and|with <place> using a? temporary|temp|third variable => swap($1, $2)
   <_calculate> <name> <_by_formula> <assigned> <result_in> ~2 => assign(call("also", $3, $1), $2)
@@ -225,12 +227,11 @@ statement
   {remove|drop|delete|discard} the {right most|rightmost|right - most} digit of|from <place> => update(div($1, 10))
   {go|goto|move|advance|skip} to? {a new|the next} line|row ~-4 => print
   <_calculate> and <_print> <name> {<_by_formula>|after evaluating} <assigned> => assign($1, $2), print(call("it"))
-  <_described_step> {:|,? <_that_is>} <formula_step> ~10 => $1 !! the words before the formula are taken to describe it
+  <_described_step> {:|,? <_that_is>} <formula_step> ~5 => $1 !! the words before the formula are taken to describe it
   <statement> ,? <_that_is> <_hint> ~20 !! the words after 'i.e.' are taken to say the same
   to {get|compute|calculate|find} <name> , <formula_step> ~-2 => $2
   to {get|compute|calculate|find} <name> , <calculation> => assign($1, $2)
   <_calculate> <name> ( = <assigned> ) ~2 => assign($1, $2)
-  {name|call} {it|this|that} as? <name> ~-2 => assign($1, call("it"))
   <statement> for {later|future|further} {use|comparison|reference|calculations} ~-6
   increment of <place> => update(add($1, 1))
   given <given_values> ~-4
@@ -245,10 +246,15 @@ statement
   repeat from step <step_number> until|till <expr> => within(if(not($2)), go_to($1))
   repeat from step <step_number> {while|as long as} <expr> => within(if($2), go_to($1))
   {stop|end} the algorithm|program|process ~-1 => stop
+  {include|import} <_hint>? {header|library|libraries|headers|modules|package|packages|stdio . h} <_hint>? ~-30 => block
+  {name|call} {it|this|that} as? <name> ~4 => assign($1, call("it"))
+  <_described_step> <formula_step> ~14 => $1 !! the words before the formula are taken to describe it
+  <_described_step> .? <_aside> <formula_step> ) ~4 => $1 !! the words before the formula are taken to describe it
+  <_store> <_what_was_given> {as|in|into} <symbol> ~-4 => assign($1, call("it"))
+  {create|make|initialize|declare} {a|an|the}? scanner {object|instance|class}? {for? <_hint>}? ~-9 => block
 # Steps that only frame the program.
   {start|begin|run|launch|open|initialize|initialise} {of}? the? main? program|algorithm|process|procedure|application|programme|execution ~1 => block
   {start|begin} the program by including <_hint> => block
-  {include|import} <_hint>? {header|library|libraries|headers|modules|stdio . h} <_hint>? ~-30 => block
   {end|stop|exit|terminate|finish|close|quit} of? the? program|algorithm|process|procedure|application|programme|execution {by returning 0 <_hint>?}? => stop
   the? program ends|stops|terminates|exits => stop
   declare|define|create|initialize|initialise|declaring {the|all|all the}? necessary|required|needed? variables ~-1 => block
@@ -278,7 +284,6 @@ declaration
   <_declare> {a|an}? new? ,? empty|blank <name> string ~-2 => assign(call("also", $1, @new_string), "")
   <_declare> {a|an}? new? ,? empty|blank string {called|named} <name> => assign($1, "")
   <_declare> {a|an}? new? ,? empty|blank? array|list|collection ~2 => assign(@new_list, new(list_of(any_type)))
-  <_declare> {a|an}? new? ,? empty|blank string ~2 => assign(@new_string, "")
   <_declare> {a|an}? new? ,? empty|blank? array|list <_to_hold> <asked> ~-3 => assign(call("also", $1, @new_list), new(list_of(any_type)))
   <_declare> <_adjectives> adjacency list <_called> <name> for|with|of <sum> nodes|vertices => declare(array_of(list_of(any_type), $2), $1)
   <_declare> <_adjectives> <_map> <_called> <name> {that|which} maps <type> to <type> => declare(map_of($2, $3), $1)
@@ -291,6 +296,8 @@ declaration
   <_declare> {a|an}? {constant|input|integer|float|new}? variable {<_to_hold>} <asked> ,? {called|named|and call it|and name it} <name> ,? <_to> <assigned> ~-2 => assign(call("also", $2, $1), $3)
   <_declare> {a|an}? {empty|blank} variable <_to_hold> {our|the|a} string => assign(@result_string, "")
   create one variable <_to_hold> <asked> {named as?|called} <name> => declare(any_type, call("also", $2, $1))
+  <_declare> {a|an}? new? ,? empty|blank string ~-4 => assign(@new_string, "")
+  <_declare> {a|an}? {number|numbers|final|result|results|output} array|list ~-6 => assign(@new_list, new(list_of(any_type)))
 _role_of_it
   {to use as|to be used as|as|for|to} <_hint>
 _initially

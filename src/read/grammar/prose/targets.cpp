@@ -7,6 +7,7 @@
 #include "grammar/prose/binder.h"
 #include "grammar/prose/words.h"
 #include "names/likeness.h"
+#include "outline/block_words.h"
 #include "text/words.h"
 
 namespace nlpt::grammar {
@@ -30,6 +31,14 @@ bool Binder::names_its_source(Node& assignment) {
   if (!source.is(Op::name) || source.number != kMention) return false;
   const Phrase phrase = phrase_of(source);
   const names::Reference found = things_.find(phrase);
+  // `Get a = the first number` says what `a` is.
+  if (is_reading_verb(lower_case(line().tokens[0].text)) && assignment[0].is(Op::name) &&
+      (!found.is_found() || found.is_loose() || phrase.ordinal() > std::ssize(things_.inputs()))) {
+    assignment = filled("read(call(\"also\", $1, $2))", assignment.span, assignment.operands);
+    line().parse->is_guess = false;
+    bind_read(assignment);
+    return true;
+  }
   int thing = found.things.size() == 1 && found.by != By::element ? found.things[0] : kNoThing;
   const bool is_fresh = thing != kNoThing && !things_[thing].is_used;
   const bool is_unstored = thing != kNoThing && unstored_.erase(thing) > 0;

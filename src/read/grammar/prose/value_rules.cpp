@@ -130,6 +130,8 @@ test
   <value> between <sum> and <sum> => and(at_least($1, $2), at_most($1, $3))
   <sentinel> {<_not_yet> been|is not|isn't} entered|read|input {for <known>}? ~-4 => unequal(call("last input"), $1)
   both {same|equal|are the same|are equal} => call("all equal", call("them"))
+  <value> {ends|end} with|in <sign> => ends_with($1, $2)
+  <value> leaves a? remainder of <literal> ~4 => equal($1, $2)
 _not_yet
   {has not|hasn't} {yet|as yet}?
 sentinel
@@ -188,12 +190,16 @@ sign
   * => "*"
   / => "/"
   % => "%"
+  ! => "!"
+  QUERY => "?"
 predicates
   <predicate> {&&|&} <later_predicate> ~-3 => and($1, $2)
   <predicate> BARS <later_predicate> => or($1, $2)
 literal
   a|an <text> ~3
   a|one? hash|hashtag {symbol|mark|sign}? {( <_any> )}? ~2 => "#"
+power
+  <postfix> raised to the <unary> => power($1, $2)
 )rules";
 
 }  // namespace nlpt::grammar

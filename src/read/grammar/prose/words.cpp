@@ -205,13 +205,15 @@ std::vector<Words::Match> ProseWords::runs(std::string_view token_class,
       cost += kBareMisfitCost;
 
     // The line's own first step may give it.
-    if (position > 2 && !run.phrase.is_bare &&
-        is_one_of(run.phrase.head, {"result", "sum", "total", "product", "answer", "difference",
-                                    "quotient", "average"}))
+    if (!run.phrase.is_bare &&
+        (run.phrase.head == "remainder" ||
+         (position > 2 && is_one_of(run.phrase.head, {"result", "sum", "total", "product", "answer",
+                                                      "difference", "quotient", "average"}))))
       cost = std::min(cost, kLaterCost + 4 + (6 * (run.phrase.length - 1)));
     if (run.comes_later || discourse_.so_far->list_of_each(run.phrase) != names::kNoThing)
       cost = std::min(cost, kLaterCost);
-    if (run.phrase.is_pronoun) cost = is_found || position > 1 ? 2 : kGuessCost;
+    if (run.phrase.is_pronoun)
+      cost = is_found || position > 1 || run.phrase.is_plural ? 2 : kGuessCost;
     if (may_be_new && !run.phrase.is_pronoun) cost = std::min(cost, cost_as_new(run.phrase));
     if (is_strict && cost >= kGuessCost) continue;
     if (run.length == 1 && plain) {
@@ -297,7 +299,10 @@ std::vector<Words::Match> ProseWords::messages(std::size_t position) const {
   for (std::size_t at = position; at < all.size(); ++at) {
     const bool is_mark = at > position && is_one_of(all[at].text, {"!", "?", ",", "-", "'"});
     if (all[at].is_literal() || (all[at].kind == TokenKind::symbol && !is_mark)) break;
-    if (is_one_of(lower_case()[at], {"else", "otherwise"}) || names_the_screen(at)) break;
+    const bool starts_a_test =
+        lower_case()[at] == "when" && at + 1 < all.size() && is_variable(at + 1);
+    if (is_one_of(lower_case()[at], {"else", "otherwise"}) || names_the_screen(at) || starts_a_test)
+      break;
     const bool ends =
         at + 1 == all.size() || names_the_screen(at + 1) ||
         is_one_of(lower_case()[at + 1], {"and", ",", ";", ".", "else", "if", "otherwise", "then"});
@@ -361,7 +366,9 @@ std::vector<Words::Match> ProseWords::described_steps(std::size_t position) cons
         is_one_of(word, {"if", "else", "otherwise", "while", "until", "for", "each", "repeat",
                          "loop", "not", "prompt", "declare", "times"}))
       break;
-    if (at > position) found.push_back({{}, 0, at + 1 - position});
+    // Other rules take the words after these verbs as the result's description.
+    const bool names_it = is_one_of(verb, {"calculate", "compute", "find", "get", "determine"});
+    if (at > position) found.push_back({{}, names_it ? 8 : 0, at + 1 - position});
   }
   return found;
 }
