@@ -1,8 +1,8 @@
-set(targets lexers document latex outline grammar trees tables test_files models indexes)
+set(targets lexers document latex outline grammar lift interpreter folders trees tables test_files models indexes)
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)
 nlpt_library(fuzz
-  SOURCES mutator.cpp target.cpp ${sources}
-  USES nlpt_document nlpt_evaluate nlpt_generate nlpt_messages nlpt_retrieve ${ZIP_LIBRARY})
+  SOURCES mutator.cpp programs.cpp target.cpp ${sources}
+  USES nlpt_document nlpt_evaluate nlpt_generate nlpt_messages nlpt_retrieve nlpt_suite ${ZIP_LIBRARY})
 target_include_directories(nlpt_fuzz PUBLIC ${PROJECT_SOURCE_DIR}/fuzz
                                      PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(nlpt_fuzz PRIVATE NLPT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,102 +1,15 @@
-// The input is a program, which goes through the notation's grammar and sema, and on to the emitted
-// file and the interpreter. In the translator's place, a line's comment is its reading if it is
-// C++.
+// The input is a program in any notation.
 #include <algorithm>
 #include <iterator>
-#include <sstream>
 
-#include "engine/doubt.h"
-#include "grammar/notation.h"
-#include "interpreter/interpreter.h"
-#include "lift/propose.h"
+#include "programs.h"
 #include "target.h"
-#include "text/lexer.h"
 
 namespace nlpt::fuzz {
 namespace {
 
-Readings comments_as_code(const Outline& program, const std::vector<bool>& wanted) {
-  Readings readings(program.lines.size());
-  for (std::size_t at = 0; at < readings.size(); ++at) {
-    const OutlineLine& line = program.lines[at];
-    if (!wanted[at] || line.text.empty() || line.comment.empty()) continue;
-    if (std::optional<Reading> reading = reading_of_cpp(line.comment)) {
-      reading->score = -1;
-      readings[at].push_back(std::move(*reading));
-    }
-  }
-  return readings;
-}
-
-Listing list_readings(const Outline& program) {
-  const Notation notation = recognise(program);
-  Readings readings = read_lines(program, notation, [&](const std::vector<bool>& wanted) {
-    return comments_as_code(program, wanted);
-  });
-  require(readings.size() == program.lines.size(), "every line has its readings");
-  Listing listing{.file = program.file, .semantics = notation.semantics};
-  for (std::size_t at = 0; at < readings.size(); ++at) {
-    listing.lines.push_back({program.lines[at], std::move(readings[at])});
-  }
-  return listing;
-}
-
-void check_run(const ir::Program& program) {
-  constexpr std::size_t kMostOutput = 1 << 16;
-  const Bytecode bytecode(program);
-  const auto output_of_a_run = [&] {
-    std::istringstream input("3\n1\n2\nword\n");
-    std::ostringstream output;
-    const Execution run =
-        bytecode.run({.input = &input,
-                      .output = &output,
-                      .clock = [] { return std::chrono::system_clock::time_point(); },
-                      .steps = 10'000,
-                      .memory_bytes = 1 << 22,
-                      .output_bytes = kMostOutput,
-                      .forgiving = !program.checked});
-    require(!run.error || !run.error->message.empty(), "an error says why");
-    return std::move(output).str();
-  };
-  const std::string output = output_of_a_run();
-  require(output.size() <= kMostOutput, "output is held to its limit");
-  require(output == output_of_a_run(), "two runs print the same", output);
-}
-
-// Whatever the user's names, literals and comments hold, they must not close or open a block.
-void check_braces(const std::string& source) {
-  int depth = 0;
-  for (const Token& token : lex_cpp(source)) {
-    depth += token.text == "{" ? 1 : token.text == "}" ? -1 : 0;
-    require(depth >= 0, "each brace closes a block", source);
-  }
-  require(depth == 0, "each block is closed", source);
-  require(source.find("\\\n") == source.npos, "no line swallows the next", source);
-}
-
 void check(std::string_view input) {
-  const std::optional<SearchSpace> space = unless_refused(
-      [&] { return SearchSpace{list_readings(read_outline(read_document("input", input)))}; });
-  if (!space) return;
-  const Listing& listing = space->listing;
-  const Draft draft = choose_draft(*space);
-  const Emitted& emitted = draft.emitted;
-  require(draft.analysis.lines.size() == listing.lines.size(), "every line is analysed");
-  require(std::ranges::count(emitted.source, '\n') == std::ssize(emitted.origins),
-          "every line of the source has an origin", emitted.source);
-  for (const int origin : emitted.origins) {
-    require(origin >= ir::kNoLine && origin < std::ssize(listing.lines), "an origin is a line");
-  }
-  check_braces(emitted.source);
-  const auto candidates = candidates_of(listing, draft, kDoubtMargin);
-  for (int at = 0; at < std::ssize(listing.lines); ++at) {
-    if (listing.lines[at].is_comment() || draft.analysis.lines[at].fault) continue;
-    require(chosen_reading(listing, draft, at) != nullptr, "a line is translated or reported",
-            listing.lines[at].text);
-    const float confidence = doubt_of(candidates[at], listing.semantics).confidence;
-    require(confidence >= 0 && confidence <= 1, "confidence is from 0 to 1");
-  }
-  if (!draft.needs_compiler()) check_run(draft.analysis.program);
+  if (const std::optional<SearchSpace> space = read_program(input)) check_program(*space);
 }
 
 // A whole program takes as long as many short pieces, and a mutation changes only one line.

@@ -26,8 +26,8 @@ struct Target {
   Inputs seeds() const;
 };
 
-extern const Target lexers, document, latex, outline, grammar, trees, tables, test_files, models,
-    indexes;
+extern const Target lexers, document, latex, outline, grammar, lift, interpreter, folders, trees,
+    tables, test_files, models, indexes;
 
 // Throws std::logic_error unless `holds`.
 void require(bool holds, std::string_view property, std::string_view subject = "");

@@ -23,6 +23,9 @@ TEST(Properties, ADocumentsLinesLeadBackToItsFile) { expect_to_hold(document, 30
 TEST(Properties, LatexIsRefusedOrLeadsBackToItsFile) { expect_to_hold(latex, 300); }
 TEST(Properties, AnOutlineNestsAndDropsNothing) { expect_to_hold(outline, 1000); }
 TEST(Properties, AnyOutlineBecomesAWholeFile) { expect_to_hold(grammar, 150); }
+TEST(Properties, AnyLiftedCodeBecomesAWholeFile) { expect_to_hold(lift, 150); }
+TEST(Properties, ARunKeepsToItsLimitsAndItsFolder) { expect_to_hold(interpreter, 100); }
+TEST(Properties, AJudgesFolderIsRefusedOrHasTests) { expect_to_hold(folders, 200); }
 TEST(Properties, TreesReadBackAndKeepTheirWords) { expect_to_hold(trees, 1000); }
 TEST(Properties, TablesAndResultsLoseNoRow) { expect_to_hold(tables, 1000); }
 TEST(Properties, TestFilesReadBack) { expect_to_hold(test_files, 1000); }

@@ -7,8 +7,10 @@ nlpt_test(programs
     examples_test.cpp
     faults_test.cpp
     growth_test.cpp
+    lab_report_test.cpp
     notation_test.cpp
     program_maker.cpp
+    story.cpp
     structures_test.cpp
     watched_test.cpp
   USES nlpt_api nlpt_generate nlpt_metrics nlpt_suite)

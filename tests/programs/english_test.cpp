@@ -4,19 +4,13 @@
 #include <array>
 
 #include "programs/built.h"
+#include "programs/story.h"
 
 namespace nlpt {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-struct Story {
-  const char* name;
-  const char* text;
-  const char* input;
-  const char* output;
-};
 
 // clang-format off
 constexpr auto kStories = std::to_array<Story>({
@@ -142,12 +136,7 @@ constexpr auto kStories = std::to_array<Story>({
      "3\n1\n2", "1 2 3"},
 });
 
-struct Guess {
-  Story story;
-  const char* note;
-};
-
-constexpr auto kGuesses = std::to_array<Guess>({
+constexpr auto kGuesses = std::to_array<GuessedStory>({
     {{"AnAsideIsLeftOut",
      "Get the width\nGet the depth\n"
      "Multiply the width by the depth so we know how much carpet to buy\nPrint the result",
@@ -195,13 +184,7 @@ constexpr auto kGuesses = std::to_array<Guess>({
 
 class Stories : public testing::TestWithParam<Story> {};
 
-TEST_P(Stories, DoWhatTheySayWithNoDoubt) {
-  const Story& story = GetParam();
-  const RunReport report = engine().run(story.text, {.input = story.input});
-  EXPECT_PRED2(same_words, report.output, story.output);
-  for (const TranslatedLine& line : engine().translate(story.text, {.check = false}).lines)
-    EXPECT_EQ(line.status, LineStatus::translated) << line.note;
-}
+TEST_P(Stories, DoWhatTheySayWithNoDoubt) { expect_with_no_doubt(GetParam()); }
 
 INSTANTIATE_TEST_SUITE_P(English, Stories, testing::ValuesIn(kStories),
                          [](const auto& info) { return info.param.name; });
@@ -209,13 +192,7 @@ INSTANTIATE_TEST_SUITE_P(English, Stories, testing::ValuesIn(kStories),
 Translation translated(std::string_view text) { return engine().translate(text, {.check = false}); }
 
 TEST(English, WhatIsGuessedRunsAndIsNamed) {
-  for (const auto& [story, note] : kGuesses) {
-    EXPECT_PRED2(same_words, engine().run(story.text, {.input = story.input}).output, story.output)
-        << story.name;
-    EXPECT_THAT(translated(story.text).lines,
-                testing::Contains(testing::Field(&TranslatedLine::note, HasSubstr(note))))
-        << story.name;
-  }
+  std::ranges::for_each(kGuesses, expect_with_its_note);
 }
 
 TEST(English, ANegationOrANumberIsNeverLeftOutAsAnAside) {

@@ -49,6 +49,13 @@ std::size_t count_arguments(std::span<const Token> tokens) {
   return count;
 }
 
+// `1 (it is not prime)` is no product.
+bool opens_a_remark(const std::vector<Token>& tokens, std::size_t at) {
+  return at > 0 && tokens[at].text == "(" && tokens[at - 1].kind == TokenKind::number &&
+         is_word_at(tokens, at + 1) && is_word_at(tokens, at + 2) && is_word_at(tokens, at + 3) &&
+         !is_one_of(lower_at(tokens, at + 2), {"mod", "div", "plus", "minus", "times"});
+}
+
 bool is_capitals(std::string_view word) {
   return std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
 }
@@ -107,6 +114,7 @@ int LineWords::word_cost(std::size_t position) const {
   constexpr int kIndexed = 9;  // As in `List(1)`.
   const std::string& word = tokens_[position].text;
   if (!setting_.is_exam && is_table(position)) return kIndexed;
+  if (opens_a_remark(tokens_, position)) return 2 * kGuessCost;
   const bool is_likely_a_name = setting_.is_exam || lower_case_[position] == "userinput";
   if (!is_likely_a_name || position == 0 || !names_.variables.contains(word)) return 0;
   const bool has_bracket = position + 1 < tokens_.size() && tokens_[position + 1].text == "(";

@@ -45,6 +45,12 @@ bool is_plain(const ir::Nodes& code) {
     if (node.is(Op::and_) || node.is(Op::or_))
       return std::ranges::any_of(node.operands, is_no_test);
     if (node.is(Op::for_)) return node[3].is(Op::unsaid);
+    // In `a[i] = a[j] = 1` and `return a[i] = b` the second sign more likely assigns.
+    if ((node.is(Op::assign) || node.is(Op::return_)) && node.size() > 0) {
+      const ir::Node& value = node.operands.back();
+      return value.is(Op::chain) ||
+             (value.is(Op::compare) && value[1].text == "==" && is_no_test(value[0]));
+    }
     return !ir::is_literal(node.op) && !ir::is_comparison(node.op) &&
            std::ranges::find(kPlainOps, node.op) == kPlainOps.end();
   });

@@ -17,6 +17,7 @@ namespace {
 using ir::Op;
 
 constexpr float kUnusedRun = 0.7F;  // In nats.
+constexpr float kMessageCutShort = 3;
 constexpr std::size_t kMostRunsCharged = 2;
 
 constexpr std::size_t kDigitsOfALimit = 10;
@@ -104,6 +105,7 @@ bool account_for_words(Reading& reading, std::string_view line, std::string_view
       !term.empty())
     reading.doubt = "the line does not say '" + term + "'";
   const bool cuts_a_message_short = text != Unquoted::none && !reading.unused.empty();
+  if (cuts_a_message_short) reading.score -= kMessageCutShort;
   return is_cpp || (!unused.are_most && !cuts_a_message_short && text != Unquoted::description);
 }
 

@@ -12,7 +12,9 @@ using ir::Op;
 
 constexpr float kBeforeANewline = 5;          // A line that only prints a newline comes next.
 constexpr float kUnlikeTheOthers = 2.5F;      // The writer says so wherever else a line ends.
+constexpr float kLastOutput = 4;              // A program's output ends with a newline.
 constexpr std::size_t kFarthestNewline = 12;  // In lines.
+constexpr std::size_t kLongestForeseen = 500;
 
 bool is_print_with_newline(const Node& node) {
   return node.is(Op::print) ||
@@ -64,6 +66,67 @@ bool is_before_a_newline(const std::vector<Line>& lines, std::size_t index) {
   return false;
 }
 
+const Node& innermost(const Node& node) {
+  return node.is(Op::within) ? innermost(node.operands.back()) : node;
+}
+
+bool prints(const Line& line) {
+  return !line.readings.empty() && std::ranges::any_of(line.readings[0].code, [](const Node& node) {
+    return any_node(node, [](const Node& part) { return printed_items(part).has_value(); });
+  });
+}
+
+bool starts_with(const Line& line, std::initializer_list<Op> ops) {
+  if (line.readings.empty() || line.readings[0].code.empty()) return false;
+  const Node& first = line.readings[0].code[0];
+  return std::ranges::count(ops, first.is(Op::within) ? first[0].op : first.op) > 0;
+}
+
+bool loops(const Line& line) {
+  return starts_with(line, {Op::for_, Op::c_for, Op::while_, Op::do_, Op::each, Op::times});
+}
+
+// Whether the main program can print nothing more once this line has run.
+bool prints_last(const std::vector<Line>& lines, std::size_t index) {
+  if (loops(lines[index])) return false;
+  bool is_in_a_loop = false;
+  int depth = lines[index].depth;
+  for (std::size_t above = index; above-- > 0 && depth > 0;) {
+    if (lines[above].depth >= depth) continue;
+    depth = lines[above].depth;
+    is_in_a_loop |= loops(lines[above]);
+    if (depth == 0 && starts_with(lines[above], {Op::function}) &&
+        lines[above].readings[0].code[0][1].text != "main")
+      return false;
+  }
+  depth = lines[index].depth;
+  for (std::size_t next = index + 1; next < lines.size(); ++next) {
+    const Line& line = lines[next];
+    if (line.depth > depth || line.readings.empty()) continue;
+    if (line.depth == lines[index].depth && starts_with(line, {Op::return_, Op::stop})) return true;
+    if (line.depth < depth && is_in_a_loop) return false;
+    depth = line.depth;
+    if (starts_with(line, {Op::else_})) continue;
+    if (prints(line) || line.opens_block) return false;
+  }
+  return !is_in_a_loop;
+}
+
+bool ends_with_a_space(const Reading& reading) {
+  const std::optional<ir::Nodes> items =
+      reading.code.empty() ? std::nullopt : printed_items(innermost(reading.code.back()));
+  return items && items->size() > 1 && literal_text(items->end()[-2]).value_or("").ends_with(' ');
+}
+
+// Takes `cost` from the readings that end a line, or gives it to them if it is negative.
+void reweigh(std::vector<Reading>& readings, float cost) {
+  const float best = readings[0].score;
+  for (Reading& reading : readings) reading.score -= ends_a_line(reading) ? cost : 0;
+  std::ranges::stable_sort(readings, std::greater(), &Reading::score);
+  const float lost = best - readings[0].score;
+  for (Reading& reading : readings) reading.score += lost;
+}
+
 }  // namespace
 
 void weigh_line_ends(std::vector<Line>& lines) {
@@ -73,15 +136,14 @@ void weigh_line_ends(std::vector<Line>& lines) {
   });
   for (std::size_t i = 0; i < lines.size(); ++i) {
     std::vector<Reading>& readings = lines[i].readings;
-    if (readings.empty() || !ends_a_line(readings[0]) || mentions_a_newline(lines[i])) continue;
-    const float cost = is_before_a_newline(lines, i) ? kBeforeANewline
-                       : writer_says                 ? kUnlikeTheOthers
-                                                     : 0;
-    const float best = readings[0].score;
-    for (Reading& reading : readings) reading.score -= ends_a_line(reading) ? cost : 0;
-    std::ranges::stable_sort(readings, std::greater(), &Reading::score);
-    const float lost = best - readings[0].score;
-    for (Reading& reading : readings) reading.score += lost;
+    if (!prints(lines[i]) || mentions_a_newline(lines[i])) continue;
+    if (lines.size() <= kLongestForeseen && prints_last(lines, i)) {
+      reweigh(readings, -kLastOutput);
+    } else if (ends_a_line(readings[0])) {
+      reweigh(readings, is_before_a_newline(lines, i)                   ? kBeforeANewline
+                        : writer_says || ends_with_a_space(readings[0]) ? kUnlikeTheOthers
+                                                                        : 0);
+    }
   }
 }
 

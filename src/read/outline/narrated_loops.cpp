@@ -38,8 +38,9 @@ bool starts_a_loop(const SourceLine& line, const SourceLine& next) {
   if (is_one_of(next.word(0), {"inside", "within"})) return true;
   // Its body may be on the line itself.
   for (std::size_t i = at + 2; i < line.words.size(); ++i) {
-    if (is_one_of(line.word(i - 1), {"and", ",", "then", ":", "do"}) &&
-        starts_statement(line.word(i)) && !is_one_of(line.word(i), {"to", "in", "do"}))
+    if (is_one_of(line.word(i - 1), {"and", ",", "then", ":", "do", "to"}) &&
+        starts_statement(line.word(i)) && !is_one_of(line.word(i), {"to", "in", "do", "repeat"}) &&
+        (line.word(i - 1) != "to" || line.word(i - 2) == "loop"))
       return false;
   }
   return true;

@@ -239,6 +239,7 @@ _own_line
   ,? as {the? output|a message|calculated|computed|required}
   {using|by using|with|via} {the|a}? printf|cout|puts {( )}? function|statement?
   back to <_user>
+  to <_user> on the screen|console
   {back|to the caller|back to the caller}
 statement
   <_print> {a|an|the}? {error|appropriate|welcome|warning}? message|text|string|heading|title|line|statement|phrase {saying|that says|stating|:|,|like|such as}? that? <items> <_own_line>? ~1 => print($1)

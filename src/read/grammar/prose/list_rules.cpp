@@ -62,6 +62,8 @@ statement
   {push|put|append|insert|save|store} <value> {into|onto|in|to} <list_place> ~-3 => append($2, $1)
   sort both <group> => call("sort", $1)
   sort {the? list of}? <group> {in ascending order|from <_smallest> to <_largest>}? ~-1 => call("sort", $1)
+assigned
+  {the|an|the given}? <list_place> of <scalar> ~-6
 )rules";
 
 }  // namespace nlpt::grammar

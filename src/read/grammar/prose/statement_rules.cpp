@@ -250,7 +250,7 @@ statement
   {name|call} {it|this|that} as? <name> ~4 => assign($1, call("it"))
   <_described_step> <formula_step> ~14 => $1 !! the words before the formula are taken to describe it
   <_described_step> .? <_aside> <formula_step> ) ~4 => $1 !! the words before the formula are taken to describe it
-  <_store> <_what_was_given> {as|in|into} <symbol> ~-4 => assign($1, call("it"))
+  <_store> {the? user?|their} input {as|in|into} <symbol> ~-4 => assign($1, call("it"))
   {create|make|initialize|declare} {a|an|the}? scanner {object|instance|class}? {for? <_hint>}? ~-9 => block
 # Steps that only frame the program.
   {start|begin|run|launch|open|initialize|initialise} {of}? the? main? program|algorithm|process|procedure|application|programme|execution ~1 => block

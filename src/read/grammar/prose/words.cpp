@@ -96,18 +96,8 @@ int ProseWords::word_cost(std::size_t position) const {
   const bool is_a_letter = position > 0 && tokens()[position].text == "A";
   // `the reversed number` is the `reverse` that the steps have built, if there is one.
   const bool is_built = lower_case()[position] == "reversed" && things.has_word("reverse");
-  if (opens_a_remark(position)) return kGuessCost;
   return LineWords::word_cost(position) + (tells_apart ? 2 : 0) + (is_a_letter ? 12 : 0) +
          (is_at_hand ? 5 : 0) + (counts_inputs || is_built ? 8 : 0);
-}
-
-// `1 (it is not prime)` is no product.
-bool ProseWords::opens_a_remark(std::size_t position) const {
-  const std::span<const Token> all = tokens();
-  if (position == 0 || all[position].text != "(" || all[position - 1].kind != TokenKind::number)
-    return false;
-  const auto words = all.subspan(position + 1, std::min<std::size_t>(3, all.size() - position - 1));
-  return std::ranges::count(words, TokenKind::word, &Token::kind) == 3;
 }
 
 // `by cubing it`, `and storing it`

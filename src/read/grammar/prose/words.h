@@ -46,7 +46,6 @@ class ProseWords : public LineWords {
   std::string_view text_after(std::size_t position) const {
     return position + 1 < tokens().size() ? std::string_view(tokens()[position + 1].text) : "";
   }
-  bool opens_a_remark(std::size_t position) const;
   bool is_a_symbol(std::size_t position) const;  // A name, and no word of English.
   bool is_never_set(int thing) const;
   std::optional<Match> unit(std::size_t position) const;
