@@ -27,6 +27,13 @@ Words lines_of(const std::string& file) {
   return lines;
 }
 
+std::vector<Submission> answers_in(const std::string& folder) {
+  std::vector<Submission> answers;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder))
+    answers.push_back({file.filename(), read_bytes(file)});
+  return answers;
+}
+
 class Caller {
  public:
   void call(const Words& request) {
@@ -43,6 +50,14 @@ class Caller {
     } else if (verb == "search") {
       engine().translate(read_bytes(file), {.tests = read_tests(request.at(2)).tests,
                                             .budget = std::stoi(request.at(3))});
+    } else if (verb == "python") {
+      engine().translate(read_bytes(file), {.to = Language::python});
+    } else if (verb == "run") {
+      engine().run(read_bytes(file), {.input = read_bytes(request.at(2))});
+    } else if (verb == "trace") {
+      engine().trace(read_bytes(file), {.input = read_bytes(request.at(2))});
+    } else if (verb == "mark") {
+      engine().mark(answers_in(file), {.tests = read_tests(request.at(2)).tests});
     } else if (verb == "score") {
       compare_scores(lines_of(file), lines_of(request.at(2)), lines_of(request.at(3)),
                      {.tokenized = true});

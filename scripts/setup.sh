@@ -85,18 +85,24 @@ configure() {
 
 has_trainer() { ninja -C "$build" -t query nlpt-train &>/dev/null; }
 
-# Prints nothing if there is none.
-find_conda() { type -P micromamba mamba conda | sed -n 1p || true; }
+# Makes the folder $1 afresh, with the conda-forge packages that follow.
+install_from_conda() {
+  local prefix=$1 conda
+  shift
+  conda=$(type -P micromamba mamba conda | sed -n 1p) || true
+  if [[ ! $conda ]]; then
+    say "$1 comes from conda-forge, which needs micromamba, mamba or conda"
+    return 2
+  fi
+  say "installing $* into $prefix"
+  rm -rf "$prefix"
+  "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2
+}
 
-# Puts conda-forge's LibTorch in the folder $1, unless it is there already.
+# Puts LibTorch, of 1.3 GB, in the folder $1, unless it is there already.
 fetch_libtorch() {
-  compgen -G "$1/conda-meta/libtorch-*.json" >/dev/null && return
-  local conda
-  conda=$(find_conda)
-  [[ $conda ]] || return 1
-  say "installing LibTorch (1.3 GB) into $1"
-  rm -rf "$1" # What an interrupted attempt left.
-  "$conda" create -q -y -p "$1" --override-channels -c conda-forge 'libtorch>=2.11=cpu_mkl*' >&2
+  compgen -G "$1/conda-meta/libtorch-*.json" >/dev/null ||
+    install_from_conda "$1" 'libtorch>=2.11=cpu_mkl*'
 }
 
 # Configures $build with these options and, if LibTorch can be had, the trainer.

@@ -52,7 +52,7 @@ void add_score_command(CLI::App& app) {
                                   "Another system's lines, to compare by paired bootstrap")
                       ->allow_extra_args(false);
   command.add_option("--samples", request.bootstrap.samples, "Resamples of the lines")
-      ->check(CLI::Range(100, 1'000'000))
+      ->check(CLI::Range(kFewestSamples, kMostSamples))
       ->capture_default_str()
       ->needs(against);
   command.add_option("--seed", request.bootstrap.seed, "Decides the resamples")

@@ -12,9 +12,9 @@ BUILD = ROOT / "build"
 NLPT = BUILD / "nlpt"
 
 
-def nlpt(*arguments: object, environment: Environment | None = None) -> Finished:
+def nlpt(*arguments: object, given: str = "", environment: Environment | None = None) -> Finished:
     """Status 1 is a line with no translation or a failing test, which is a result like any other."""
-    return run([NLPT, *arguments], environment=environment, statuses=(0, 1))
+    return run([NLPT, *arguments], given, environment=environment, statuses=(0, 1))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
+from speed import ROOT
 from speed.bench import BUILD, nlpt
 from speed.records import CORES, SIZES, MatrixRow, cell_name
 from speed.server import post, serving
@@ -18,10 +19,11 @@ class Task:
     """One piece of work, as each interface is asked for it. What is empty is not offered."""
 
     command: Words  # nlpt's arguments.
-    library: Words = ()  # A request to library_bench.
+    library: Words = ()  # A request to library_bench, and to python_bench.
     path: str = ""  # Of the HTTP API.
     body: dict[str, object] = field(default_factory=dict)
     server: Words = ()  # The options of `nlpt serve`.
+    given: str = ""  # The command's standard input.
     peer: Words = ()  # A command.
     before: Callable[[], object] = lambda: None  # Comes before each run, and is not timed.
 
@@ -31,7 +33,7 @@ Interface = Callable[[Task], AbstractContextManager[Timer]]
 
 
 def command_line(task: Task) -> Measure:
-    return nlpt(*task.command).measure
+    return nlpt(*task.command, given=task.given).measure
 
 
 def peer_command(task: Task) -> Measure:
@@ -41,6 +43,13 @@ def peer_command(task: Task) -> Measure:
 @contextmanager
 def library(_: Task) -> Iterator[Timer]:
     with worker([BUILD / "library_bench"]) as ask:
+        yield lambda task: ask(task.library)
+
+
+@contextmanager
+def python(_: Task) -> Iterator[Timer]:
+    command: Words = [BUILD / "python-venv" / "bin" / "python", "-m", "speed.python_bench"]
+    with worker(command, {"PYTHONPATH": f"{BUILD / 'site-packages'}:{ROOT / 'bench'}"}) as ask:
         yield lambda task: ask(task.library)
 
 
@@ -80,6 +89,7 @@ def matrix(feature: str, sizes: Sequence[Sequence[Task]], peer: str = "") -> Ite
     interfaces: list[tuple[str, Interface, object]] = [
         ("command line", lambda _: nullcontext(command_line), first.command),
         ("library", library, first.library),
+        ("Python", python, first.library),
         ("HTTP", http, first.path),
     ]
     for name, interface, offered in interfaces:

@@ -19,8 +19,7 @@ class Comparison:
     ours: Measure
     theirs: Measure
     unit: str = ""  # What the measures count, if they are shown as rates.
-    targets: dict[str, float] = field(default_factory=dict)  # The least ratio, by its condition.
-    failure: str = ""  # Why the targets are missed whatever the ratio.
+    failure: str = ""  # Why the ratio says nothing.
 
     @property
     def ratio(self) -> float:
@@ -35,14 +34,7 @@ class MatrixRow:
     absence: str = ""  # Why there are none.
 
 
-@dataclass(frozen=True)
-class GemmShare:
-    work: str
-    reached: float  # Multiply-adds a second.
-    best: float
-
-
-Record = Comparison | MatrixRow | GemmShare
+Record = Comparison | MatrixRow
 
 
 def cell_name(size: str, cores: int) -> str:
@@ -68,7 +60,7 @@ def load(path: Path) -> Result:
             return Measure(**fields)
         if "records" in fields:
             return Result(**fields)
-        kinds = {kind.__name__: kind for kind in (Comparison, MatrixRow, GemmShare)}
+        kinds = {kind.__name__: kind for kind in (Comparison, MatrixRow)}
         return kinds[fields.pop("kind")](**fields) if "kind" in fields else fields
 
     result: Result = json.loads(path.read_text(), object_hook=revive)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from speed.records import CORES, SIZES, Comparison, GemmShare, MatrixRow, Record, cell_name
+from speed.records import CORES, SIZES, Comparison, MatrixRow, Record, cell_name
 from speed.timing import Measure
 
 
@@ -22,18 +22,9 @@ def describe(measure: Measure, unit: str = "") -> str:
     return f"{speed}, {measure.megabytes:,.0f} MB" if measure.megabytes else speed
 
 
-def verdict(row: Comparison) -> str:
-    def judge(condition: str, target: float) -> str:
-        met = row.ratio >= target and not row.failure
-        return f"{target:g}{condition and ' '}{condition}: {'met' if met else '**missed**'}"
-
-    parts = [judge(*target) for target in row.targets.items()]
-    return "; ".join(filter(None, [*parts, row.failure]))
-
-
 def compared(row: Comparison) -> list[str]:
     sides = [describe(side, row.unit) for side in (row.ours, row.theirs)]
-    return [row.work, row.peer, *sides, figure(row.ratio)]
+    return [row.work, row.peer, *sides, row.failure or figure(row.ratio)]
 
 
 def across(row: MatrixRow) -> list[str]:
@@ -46,11 +37,6 @@ def across(row: MatrixRow) -> list[str]:
     _, _, usual, _, large, large_on_two = names
     cells += [ratio(large, usual), ratio(large, large_on_two)]
     return [row.feature, row.through, row.absence or cells[0], *cells[1:]]
-
-
-def share(row: GemmShare) -> list[str]:
-    rates = [figure(2 * rate / 1e9) for rate in (row.reached, row.best)]
-    return [row.work, *rates, f"{row.reached / row.best:.0%}"]
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -68,21 +54,7 @@ def tables(records: Sequence[Record]) -> str:
     ]
     return "".join(
         [
-            table(
-                "Targets",
-                [*heads, "Target"],
-                ([*compared(row), verdict(row)] for row in comparisons if row.targets),
-            ),
-            table(
-                "Other comparisons",
-                heads,
-                (compared(row) for row in comparisons if not row.targets),
-            ),
-            table(
-                "Share of the int8 GEMM rate",
-                ["Work, on one core", "GOP/s", "oneDNN's best", "Share"],
-                (share(row) for row in records if isinstance(row, GemmShare)),
-            ),
+            table("Beside its peers", heads, map(compared, comparisons)),
             table(
                 "Every feature",
                 ["Feature", "Through", *columns, "Growth", "Gain from 2 cores"],

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from speed.records import Comparison, GemmShare, MatrixRow, Record, Result, cell_name, load, save
+from speed.records import Comparison, MatrixRow, Record, Result, cell_name, load, save
 from speed.report import tables
 from speed.spoc import PRELUDE, Spoc, joined
 from speed.timing import Measure, cores, run, worker
@@ -21,9 +21,8 @@ print "n\tcout << n;\t1\t7A\t2\t3\t1
 """
 TESTS = "1 2\n###ENDINPUT###\n2\n###ENDOUTPUT###\n"
 RECORDS: list[Record] = [
-    Comparison("A", "p", Measure(2, count=1000), Measure(1, count=200), "lines", {"": 3, "if": 2}),
-    Comparison("B", "q", Measure(1), Measure(9), targets={"": 5}, failure="not reached"),
-    GemmShare("C", 25e9, 100e9),
+    Comparison("A", "p", Measure(2, count=1000), Measure(1, count=200), "lines"),
+    Comparison("B", "q", Measure(1), Measure(9), failure="not reached"),
     MatrixRow("D", "HTTP", absence="not offered"),
     MatrixRow(
         "D",
@@ -43,15 +42,11 @@ class Case(unittest.TestCase):
 
 
 class Report(Case):
-    def test_a_ratio_is_of_rates_and_is_judged_against_each_target(self) -> None:
-        row = "| A | p | 500 lines/s | 200 lines/s | 2.50 | 3: **missed**; 2 if: met |"
-        self.assertIn(row, tables(RECORDS))
+    def test_a_ratio_is_of_rates(self) -> None:
+        self.assertIn("| A | p | 500 lines/s | 200 lines/s | 2.50 |\n", tables(RECORDS))
 
-    def test_a_failure_misses_its_target_at_any_ratio(self) -> None:
-        self.assertIn("| 9.00 | 5: **missed**; not reached |", tables(RECORDS))
-
-    def test_a_multiply_add_is_two_operations(self) -> None:
-        self.assertIn("| C | 50.0 | 200 | 25% |", tables(RECORDS))
+    def test_a_failure_takes_the_place_of_its_ratio(self) -> None:
+        self.assertIn("| 1.00 s | 9.00 s | not reached |", tables(RECORDS))
 
     def test_a_cell_is_the_mean_of_its_tasks(self) -> None:
         row = "| D | library |  |  | 50.0 ms, 30 MB |  | 600 ms | 400 ms | 12.0 | 1.5 |"

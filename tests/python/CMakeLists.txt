@@ -2,8 +2,6 @@ if(NOT NLPT_PYTHON)
   return()
 endif()
 
-nlpt_program(python_baseline SOURCES ${PROJECT_SOURCE_DIR}/bench/python_baseline.cpp USES nlpt::nlpt)
-
 # The wheel's content, without a second build: pip adds the metadata and the command's launcher to
 # what this build installs.
 set(site ${PROJECT_BINARY_DIR}/site-packages)

@@ -170,6 +170,22 @@ TEST(Search, ASmallerBudgetStopsEarlierOnTheSamePath) {
             0);
 }
 
+TEST(Search, ThreadsChangeNeitherItsTrialsNorItsResult) {
+  std::string lines = "int sum = 0;\n";
+  for (const int digit : {1, 10, 100, 1000}) {
+    for (int times = 1; times <= 5; ++times)
+      lines += "sum += " + std::to_string(digit * times) + (times < 5 ? "; OR " : ";\n");
+  }
+  lines += "cout << sum;";
+  const std::vector<TestCase> tests{{"", "", "4253"}};
+  const SearchResult alone = search_for(lines, tests, {.budget = 700, .threads = 1});
+  const SearchResult shared = search_for(lines, tests, {.budget = 700, .threads = 3});
+  EXPECT_THAT(alone.draft.choices.readings, ElementsAre(0, 2, 4, 1, 3, 0));
+  EXPECT_GT(alone.trials, 50);
+  EXPECT_EQ(shared.trials, alone.trials);
+  EXPECT_EQ(shared.draft.choices, alone.draft.choices);
+}
+
 TEST(Draft, ToBeRunItTakesACloseReadingThatNeedsNoCompiler) {
   const SearchSpace space{written_listing(kForeign + " OR cout << 2;")};
   Draft draft = make_draft(space.listing, {{0}});

@@ -6,6 +6,7 @@ from speed.bench import Bench
 from speed.records import Record
 from speed.rows import (
     code_search,
+    homework,
     lines,
     programs,
     running,
@@ -25,6 +26,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Record]]] = {
     "trials": trials.against_plain_loop,
     "run": running.against_cpython,
     "threads": threads.two_against_one,
+    "search-threads": trials.two_cores_against_one,
     "minilm": code_search.against_minilm,
     "typing": programs.typing,
     "parse": lines.parse,
@@ -32,6 +34,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Record]]] = {
     "lines": lines.translate,
     "program": programs.translate,
     "search": programs.search,
+    "homework": homework.every_use,
     "score": scoring.score,
     "index": code_search.index_and_query,
     "train": training.train,

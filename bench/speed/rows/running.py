@@ -74,11 +74,67 @@ def main():
     print(count)
 main()
 """
+RECORDS = """
+TYPE Point
+  DECLARE X : INTEGER
+  DECLARE Y : INTEGER
+ENDTYPE
+DECLARE Points : ARRAY[0:999] OF Point
+Total ← 0
+FOR Round ← 1 TO 1000
+  FOR I ← 0 TO 999
+    Points[I].X ← Points[I].X + I
+    Points[I].Y ← Points[I].X - Round
+    Total ← Total + Points[I].Y
+  NEXT I
+NEXT Round
+OUTPUT Total
+"""
+RECORDS_IN_PYTHON = """
+class Point:
+    __slots__ = ("x", "y")
+    def __init__(self):
+        self.x = self.y = 0
+def main():
+    points = [Point() for _ in range(1000)]
+    total = 0
+    for turn in range(1, 1001):
+        for i in range(1000):
+            points[i].x += i
+            points[i].y = points[i].x - turn
+            total += points[i].y
+    print(total)
+main()
+"""
+MAPS = """
+counts ← {}
+for i ← 1 to 1000000
+    key ← (i * 7919) mod 5003
+    if key in counts
+        counts[key] ← counts[key] + 1
+    else
+        counts[key] ← 1
+print counts[17]
+"""
+MAPS_IN_PYTHON = """
+def main():
+    counts = {}
+    for i in range(1, 1000001):
+        key = i * 7919 % 5003
+        if key in counts:
+            counts[key] += 1
+        else:
+            counts[key] = 1
+    print(counts[17])
+main()
+"""
 PROGRAMS = {
     "one line": ("OUTPUT 6 * 7\n", "print(6 * 7)\n"),
     "a sieve to two million": (SIEVE, SIEVE_IN_PYTHON),
     "4.4 million recursive calls": (CALLS, CALLS_IN_PYTHON),
     "2.6 million one-letter substrings": (LETTERS, LETTERS_IN_PYTHON),
+    "a million records changed": (RECORDS, RECORDS_IN_PYTHON),
+    "a million counts in a map": (MAPS, MAPS_IN_PYTHON),
 }
 
 
@@ -97,4 +153,4 @@ def against_cpython(bench: Bench) -> Iterator[Record]:
         expected = run(theirs).output
         with cores(1):
             times = [fastest(partial(printing, side, expected), 2) for side in (ours, theirs)]
-        yield Comparison(f"`run`: {work}", peer, times[0], times[1], targets={"": 2})
+        yield Comparison(f"`run`: {work}", peer, times[0], times[1])

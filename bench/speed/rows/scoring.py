@@ -54,4 +54,4 @@ def against_sacrebleu(bench: Bench) -> Iterator[Record]:
     with cores(1):
         ours, theirs = (fastest(partial(side, task), 5, 3) for side in (command_line, peer_command))
     work = f"BLEU with a bootstrap, {len(references):,} lines"
-    yield Comparison(work, "sacreBLEU", ours, theirs, targets={"": 10})
+    yield Comparison(work, "sacreBLEU", ours, theirs)

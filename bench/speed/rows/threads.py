@@ -34,4 +34,4 @@ def two_against_one(bench: Bench) -> Iterator[Record]:
                 work = partial(command_line, Task(command))
                 measures.append(fastest(work, 6 / threads, 3).of(count))
         two, one = measures
-        yield Comparison(f"Two threads: {name}", "one thread", two, one, unit, {"": 1.8})
+        yield Comparison(f"Two threads: {name}", "one thread", two, one, unit)

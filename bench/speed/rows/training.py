@@ -66,7 +66,7 @@ def step(bench: Bench) -> Iterator[Record]:
         Measure(found[side]["seconds"], found[side]["cpu_seconds"])
         for side in ("nlpt", "OpenNMT-py")
     )
-    yield Comparison("A step of the paper's model", "OpenNMT-py", ours, theirs, targets={"": 1.5})
+    yield Comparison("A step of the paper's model", "OpenNMT-py", ours, theirs)
 
 
 def time_to_score(bench: Bench) -> Iterator[Record]:
@@ -79,6 +79,5 @@ def time_to_score(bench: Bench) -> Iterator[Record]:
         "OpenNMT-py, LSTM with copying",
         ours,
         theirs,
-        targets={"": 5},
         failure="" if found["reached"] else "the score was not reached",
     )

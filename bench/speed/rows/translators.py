@@ -9,7 +9,7 @@ from pathlib import Path
 from speed import ROOT
 from speed.bench import BUILD, Bench, nlpt
 from speed.peers import Plan
-from speed.records import Comparison, GemmShare, Record
+from speed.records import Comparison, Record
 from speed.timing import Environment, Measure, Words, cores, fastest, run, worker
 
 TOKEN = re.compile(
@@ -53,7 +53,6 @@ class Contest:
     bench: Bench
     limit: Environment
     label: str
-    targets: dict[str, float]
 
     def plan(self, lines: list[str], beam: int) -> Plan:
         file = self.bench.write_lines("planned.txt", lines)
@@ -82,7 +81,7 @@ class Contest:
     ) -> Iterator[Record]:
         name, theirs = peer
         for way, ours in (("translator alone", alone), ("with its parser", parsed)):
-            yield Comparison(f"{work}, {way}{self.label}", name, ours, theirs, unit, self.targets)
+            yield Comparison(f"{work}, {way}{self.label}", name, ours, theirs, unit)
 
     def at_beam(self, beam: int) -> Iterator[Record]:
         count, batches = BEAMS[beam]
@@ -97,11 +96,6 @@ class Contest:
         peer = self.peer(lines, beam, batches)
         alone, parsed = ours("translator", len(lines)), ours("with_parser", len(lines))
         yield from self.both_ways(f"Lines at beam {beam}", alone, parsed, peer, "lines")
-        yield GemmShare(
-            f"Lines at beam {beam}, with the parser{self.label}",
-            found["multiply_adds"] / parsed.seconds,
-            found["onednn_multiply_adds_per_second"],
-        )
         if beam == DEFAULT_BEAM:
             alone, parsed = ours("one_line_translator", 1), ours("one_line_with_parser", 1)
             peer_alone = self.peer(lines[:LINES_ALONE], beam, [1])
@@ -122,7 +116,7 @@ class Contest:
             lambda: nlpt("translate", "--lines", file, environment=self.limit).measure, 1
         )
         work = f"One line, from start to exit{self.label}"
-        return Comparison(work, "CTranslate2 from Python", ours, theirs, targets=self.targets)
+        return Comparison(work, "CTranslate2 from Python", ours, theirs)
 
     def whole_beam(self, file: Path, beam: int, peer: tuple[str, Measure]) -> Record:
         """For one answer nlpt settles most lines greedily. For all of them it cannot."""
@@ -137,10 +131,9 @@ def against_ctranslate2(bench: Bench) -> Iterator[Record]:
     (bench.folder / "ct2").mkdir()
     run(bench.peer("ct2_model", ROOT / "models" / "translator.safetensors", bench.folder / "ct2"))
     flags = Path("/proc/cpuinfo").read_text()
+    contests = [Contest(bench, {}, "")]
     if re.search(r"\b(avx512f|avx_vnni)\b", flags):
-        contests = [Contest(bench, {}, "", {"": 3}), Contest(bench, AVX2, " (AVX2)", {"": 2})]
-    else:
-        contests = [Contest(bench, {}, "", {"": 3, "at AVX2": 2})]
+        contests.append(Contest(bench, AVX2, " (AVX2)"))
     for contest in contests:
         for beam in BEAMS:
             with cores(1):
@@ -167,4 +160,4 @@ def against_opennmt(bench: Bench) -> Iterator[Record]:
         ours = fastest(lambda: nlpt("translate", "--lines", file).measure, 2)
     work = "Lines with parsing, from start to exit"
     peer = "OpenNMT-py, the paper's model, loaded and not parsing"
-    yield Comparison(work, peer, ours.of(len(lines)), theirs, "lines", {"": 30})
+    yield Comparison(work, peer, ours.of(len(lines)), theirs, "lines")

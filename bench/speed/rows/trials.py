@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from speed.bench import Bench, nlpt
 from speed.records import Comparison, Record
@@ -9,6 +10,7 @@ from speed.spoc import Program, spread
 from speed.timing import Measure, cores, run, total
 
 PROGRAMS = 40
+BUDGET = 2000
 PLAIN_EVERY = 4  # The loop takes much the same time on any program: that of the headers.
 # An original that this g++ refuses only makes the loop's time shorter.
 PLAIN_TRIAL = """
@@ -34,6 +36,22 @@ def search(bench: Bench, program: Program, *options: object) -> Measure:
     return done.measure.of(json.loads(done.output)["tests"]["trials"])
 
 
+def two_cores_against_one(bench: Bench) -> Iterator[Record]:
+    """A test that no program passes makes each search spend its budget."""
+    programs = [
+        replace(program, tests=[*program.tests, (program.tests[0][0], "never\n")])
+        for program in bench.spoc.usual_programs(bench.scaled(10))
+    ]
+    measures = []
+    for count in (2, 1):
+        with cores(count):
+            for program in programs:
+                search(bench, program, "--budget", 1)  # Puts its headers in the cache.
+            measures.append(total([search(bench, one, "--budget", BUDGET) for one in programs]))
+    two, one = measures
+    yield Comparison(f"Two threads: a search of {BUDGET:,} trials", "one thread", two, one, "trials")
+
+
 def against_plain_loop(bench: Bench) -> Iterator[Record]:
     listings = spread(bench.spoc.listings, bench.scaled(PROGRAMS))
     plain, budgeted, timed = [], [], []
@@ -45,6 +63,6 @@ def against_plain_loop(bench: Bench) -> Iterator[Record]:
                 budgeted.append(search(bench, program, "--budget", 100).of(1))
             timed.append(search(bench, program))
     peer = "a plain `g++` loop"
-    yield Comparison("Search trials", peer, total(timed), total(plain), "trials", {"": 200})
+    yield Comparison("Search trials", peer, total(timed), total(plain), "trials")
     work = "A search at budget 100, mean"
     yield Comparison(work, f"one trial of {peer}", total(budgeted), total(plain))

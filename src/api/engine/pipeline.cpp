@@ -137,6 +137,7 @@ Draft Pipeline::tested_draft(SearchSpace& space, SearchSpace untested,
                                .stop = stop,
                                .comparison = {.exact = options.exact},
                                .repair = options.repair,
+                               .threads = options_.threads,
                                .progress = options.progress});
   result.tests = describe_tests(found, space.listing, options.tests);
   if (found.checks.build)

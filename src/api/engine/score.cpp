@@ -12,9 +12,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-constexpr int kFewestSamples = 100;
-constexpr int kMostSamples = 1'000'000;
-
 Lines checked_list(const std::string& name, const Lines& lines, std::size_t wanted) {
   if (lines.size() != wanted)
     throw Error({name}, fmt::format("has {} lines, and the references {}", lines.size(), wanted));

@@ -8,5 +8,5 @@ nlpt_library(search
     search.cpp
     trial_runs.cpp
     verdict.cpp
-  USES nlpt_cpp nlpt_interpreter nlpt_judge nlpt_sema)
+  USES nlpt_cpp nlpt_interpreter nlpt_judge nlpt_parallel nlpt_sema)
 nlpt_batched(nlpt_search)

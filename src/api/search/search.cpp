@@ -4,6 +4,7 @@
 #include <chrono>
 #include <unordered_set>
 
+#include "nn/parallel.h"
 #include "search/frontier.h"
 
 namespace nlpt {
@@ -18,6 +19,9 @@ constexpr std::size_t kLinesToPassOver = 150'000;
 constexpr std::size_t kPassedOverForATrial = 20;
 constexpr int kFirstRechoices = 8;
 constexpr int kTrialsForARechoice = 4;
+
+constexpr int kTrialsForALargerRound = 16;
+constexpr int kLargestRound = 64;
 
 class Search {
  public:
@@ -115,7 +119,7 @@ class Search {
         checks = check_first(draft, verdict);
         if (verdict && verdict->failure && !passes(checks) && !checks.has_errors()) {
           first_faults_ = draft.analysis.faults();
-          is_new(draft);
+          sources_.insert(hash_of(draft));
           add(draft, {draft.choices}, std::move(*verdict), nullptr);
           return false;
         }
@@ -126,76 +130,128 @@ class Search {
     }
   }
 
-  bool is_new(const Draft& draft) {
-    return sources_.insert(std::hash<std::string>()(draft.emitted.source)).second;
+  static std::size_t hash_of(const Draft& draft) {
+    return std::hash<std::string>()(draft.emitted.source);
   }
+
+  // What a step leads to.
+  struct Attempt {
+    enum class Fate : std::uint8_t { dead_end, waits, repeats, has_a_trial };
+
+    Step step;
+    Variant variant;
+    Draft draft;
+    Fate fate = Fate::dead_end;
+    bool was_rechosen = false;
+    std::optional<Verdict> verdict;  // The interpreter's.
+  };
 
   // True if it keeps a program that passes.
   bool explore() {
     bool used_up = false;  // The programs without a repair.
+    std::vector<Attempt> attempts;
     while (!exhausted()) {
       const bool suggests = !result_.suggestion && (used_up || mostly_spent());
       const bool may_repair = options_.repair || suggests;
-      const std::size_t most_passed_over =
-          kLinesToPassOver / space_.listing.lines.size() + kPassedOverForATrial * result_.trials;
-      std::optional<Step> step;
-      if (passed_over_ < most_passed_over * (used_up ? 2 : 1))
-        step = frontier_.take(may_repair, runs_.builds(), result_.trials);
-      if (step && follow(std::move(*step))) return true;
-      if (!step && (may_repair || used_up)) break;
-      used_up |= !step;
+      std::vector<Step> steps = take_steps(may_repair, used_up);
+      if (steps.empty() && (may_repair || used_up)) break;
+      used_up |= steps.empty();
+      // The last round's programs are freed here too, by whichever thread takes their place.
+      attempts.resize(steps.size());
+      nn::parallel_for(steps.size(), options_.threads,
+                       [&](std::size_t i) { attempts[i] = attempt(std::move(steps[i])); });
+      for (Attempt& one : attempts) {
+        if (!exhausted() && follow(one)) return true;
+      }
     }
     return false;
   }
 
-  // A reading may fit only once the lines that declare its names, or use them, are read otherwise.
-  sema::Analysis analyse_step(const Step& step, Variant& variant) {
-    sema::Analysis analysis = sema::analyse(space_.listing, variant.choices);
-    if (analysis.faults() <= first_faults_ || step.target ||
-        step.move.kind != Move::Kind::reading ||
-        (analysis.lines[step.move.line].fault && analysis.blamed_lines.empty()) ||
-        rechoices_ >= kFirstRechoices + result_.trials / kTrialsForARechoice) {
-      return analysis;
+  // Early trials each learn from the one before. Later ones come in rounds, whose size does not
+  // depend on the threads.
+  std::vector<Step> take_steps(bool may_repair, bool used_up) {
+    const std::size_t most_passed_over =
+        kLinesToPassOver / space_.listing.lines.size() + kPassedOverForATrial * result_.trials;
+    std::vector<Step> steps;
+    if (passed_over_ >= most_passed_over * (used_up ? 2 : 1)) return steps;
+    const int round = std::min(kLargestRound, 1 + result_.trials / kTrialsForALargerRound);
+    while (std::ssize(steps) < round) {
+      std::optional<Step> step = frontier_.take(may_repair, runs_.builds(), result_.trials);
+      if (!step) break;
+      steps.push_back(std::move(*step));
     }
-    ++rechoices_;
-    variant.choices = choose_around(space_, variant.choices, variant.changed, options_.stop);
-    return sema::analyse(space_.listing, variant.choices);
+    return steps;
+  }
+
+  // A reading may fit only once the lines that declare its names, or use them, are read otherwise.
+  void analyse_step(Attempt& next) const {
+    const Step& step = next.step;
+    sema::Analysis& analysis = next.draft.analysis;
+    analysis = sema::analyse(space_.listing, next.variant.choices);
+    next.was_rechosen = analysis.faults() > first_faults_ && !step.target &&
+                        step.move.kind == Move::Kind::reading &&
+                        (!analysis.lines[step.move.line].fault || !analysis.blamed_lines.empty()) &&
+                        rechoices_ < kFirstRechoices + result_.trials / kTrialsForARechoice;
+    if (!next.was_rechosen) return;
+    next.variant.choices =
+        choose_around(space_, next.variant.choices, next.variant.changed, options_.stop);
+    analysis = sema::analyse(space_.listing, next.variant.choices);
+  }
+
+  // Gives a step its true cost. True if it must then wait for its turn again.
+  static bool reprice(Step& step, const Draft& draft) {
+    const float added = draft.analysis.cost - step.from->analysis_cost - step.move.cost;
+    step.needs_build = draft.needs_compiler() && !step.from->needs_compiler;
+    if (step.move.kind == Move::Kind::reading && added > 0) {
+      step.move.cost += added;
+      step.rank += added;
+    }
+    return step.needs_build || (step.move.kind == Move::Kind::reading && added > kCostSlack);
+  }
+
+  // Changes nothing, so a round's steps may be attempted at once.
+  Attempt attempt(Step taken) const {
+    Attempt next{std::move(taken)};
+    if (options_.stop.requested()) return next;
+    Step& step = next.step;
+    Draft& draft = next.draft;
+    next.variant = step.target ? *step.target : moves_.apply(*step.from, step.move);
+    analyse_step(next);
+    const bool drops_its_line = step.move.kind == Move::Kind::reading &&
+                                draft.analysis.lines[step.move.line].fault.has_value();
+    if (draft.analysis.faults() > first_faults_ || drops_its_line || !runs_.can_run(draft))
+      return next;
+    if (!step.target && reprice(step, draft)) {
+      step.target = std::make_shared<const Variant>(std::move(next.variant));
+      next.fate = Attempt::Fate::waits;
+      return next;
+    }
+    draft.choices = next.variant.choices;
+    draft.emitted = emit_cpp(draft.analysis.program);
+    const bool repeats = sources_.contains(hash_of(draft));
+    next.fate = repeats ? Attempt::Fate::repeats : Attempt::Fate::has_a_trial;
+    if (!repeats && !draft.needs_compiler()) next.verdict = runs_.interpret(draft, options_.stop);
+    return next;
   }
 
   // True if the step leads to a program that passes and is kept.
-  bool follow(Step step) {
-    Variant variant = step.target ? *step.target : moves_.apply(*step.from, step.move);
-    Draft draft{.analysis = analyse_step(step, variant)};
-    const std::size_t faults = draft.analysis.faults();
-    const bool drops_its_line = step.move.kind == Move::Kind::reading &&
-                                draft.analysis.lines[step.move.line].fault.has_value();
+  bool follow(Attempt& next) {
+    rechoices_ += next.was_rechosen ? 1 : 0;
+    if (next.fate == Attempt::Fate::has_a_trial && sources_.insert(hash_of(next.draft)).second)
+      return try_program(next);
     ++passed_over_;
-    if (faults > first_faults_ || drops_its_line || !runs_.can_run(draft)) {
-      frontier_.note_dead_end(step.move);
-      return false;
-    }
-    if (!step.target) {
-      const float added = draft.analysis.cost - step.from->analysis_cost - step.move.cost;
-      step.needs_build = draft.needs_compiler() && !step.from->needs_compiler;
-      if (step.move.kind == Move::Kind::reading && added > 0) {
-        step.move.cost += added;
-        step.rank += added;
-      }
-      if (step.needs_build || (step.move.kind == Move::Kind::reading && added > kCostSlack)) {
-        step.target = std::make_shared<const Variant>(std::move(variant));
-        frontier_.put_back(std::move(step));
-        return false;
-      }
-    }
-    draft.choices = variant.choices;
-    draft.emitted = emit_cpp(draft.analysis.program);
-    if (!is_new(draft)) return false;
-    --passed_over_;
-    return try_program(std::move(draft), std::move(variant), step);
+    if (next.fate == Attempt::Fate::dead_end) frontier_.note_dead_end(next.step.move);
+    if (next.fate == Attempt::Fate::waits) frontier_.put_back(std::move(next.step));
+    return false;
   }
 
-  bool try_program(Draft draft, Variant variant, const Step& step) {
-    std::optional<Verdict> verdict = runs_.judge(draft, options_.stop);
+  bool try_program(Attempt& next) {
+    auto& [step, variant, draft, fate, was_rechosen, verdict] = next;
+    if (verdict) {
+      runs_.learn_from(*verdict);
+    } else {
+      verdict = runs_.judge(draft, options_.stop);
+    }
     if (verdict && verdict->stopped) return false;
     count_trial(verdict && allowed(variant.repairs) ? verdict->passed : 0);
     Checks checks;
@@ -209,7 +265,7 @@ class Search {
       return false;
     }
     if (!allowed(variant.repairs)) {
-      result_.suggestion = {std::move(draft), std::move(variant.repairs)};
+      if (!result_.suggestion) result_.suggestion = {std::move(draft), std::move(variant.repairs)};
       return false;
     }
     result_.draft = std::move(draft);

@@ -21,6 +21,7 @@ struct SearchOptions {
   Stop stop;                  // Its deadline does not cut short the first trial or the last check.
   Comparison comparison;
   bool repair = false;  // The result may contradict its text.
+  int threads = 1;      // 0: one for each core. The result does not depend on it.
   std::function<void(const SearchProgress&)> progress;
 };
 

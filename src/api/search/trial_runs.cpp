@@ -47,37 +47,41 @@ std::int64_t TrialRuns::step_limit() const {
   return judged_ < kEarlyPrograms ? early : std::clamp(kMargin * most_steps_, kLateSteps, early);
 }
 
-Verdict TrialRuns::judge_by(const std::function<TestRun(std::size_t)>& run_one, std::size_t lines) {
-  Verdict verdict = make_verdict(run_one, tests_, lines, last_failure_);
+void TrialRuns::learn_from(const Verdict& verdict) {
   if (judged_++ == 0) first_steps_ = verdict.most_ticks;
   most_steps_ = std::max(most_steps_, verdict.most_ticks);
   if (verdict.failure) last_failure_ = verdict.failure->index;
-  return verdict;
 }
 
-std::optional<Verdict> TrialRuns::judge(const Draft& draft, const Stop& stop) {
+Verdict TrialRuns::interpret(const Draft& draft, const Stop& stop) const {
+  const ir::Program& program = draft.analysis.program;
+  const Interpreted interpreted(program);
+  const InterpretedRun how{step_limit(), stop, true};
+  return make_verdict([&](std::size_t test) { return interpreted.run(tests_[test], comparison_, how); },
+                      tests_, program.lines.size(), last_failure_);
+}
+
+std::optional<Verdict> TrialRuns::build_and_run(const Draft& draft, const Stop& stop) {
   const ir::Program& program = draft.analysis.program;
   const std::size_t lines = program.lines.size();
-  const std::int64_t steps = step_limit();
-  if (!draft.needs_compiler()) {
-    const Interpreted interpreted(program);
-    return judge_by(
-        [&](std::size_t test) {
-          return interpreted.run(tests_[test], comparison_, {steps, stop, true});
-        },
-        lines);
-  }
   ++builds_;
   BuildResult built =
       compiler_->build_trial(emit_cpp(program, {.instrumented = true}).source, stop, &server_);
   if (built.stopped) return Verdict{.stopped = true};
   if (!built.program) return std::nullopt;
   const TestOptions options{.comparison = comparison_,
-                            .limits = {.ticks = steps, .stop = stop},
+                            .limits = {.ticks = step_limit(), .stop = stop},
                             .any_status = !program.checked};
-  return judge_by(
+  return make_verdict(
       [&](std::size_t test) { return run_test(*built.program, lines, tests_[test], options); },
-      lines);
+      tests_, lines, last_failure_);
+}
+
+std::optional<Verdict> TrialRuns::judge(const Draft& draft, const Stop& stop) {
+  std::optional<Verdict> verdict =
+      draft.needs_compiler() ? build_and_run(draft, stop) : interpret(draft, stop);
+  if (verdict) learn_from(*verdict);
+  return verdict;
 }
 
 void TrialRuns::compile(const Draft& draft, Checks& checks, const Stop& stop) {

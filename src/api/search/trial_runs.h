@@ -38,6 +38,10 @@ class TrialRuns {
   // Nothing if it needs a build, and that fails. The first program sets the scale for the rest.
   std::optional<Verdict> judge(const Draft& draft, const Stop& stop);
 
+  // The two halves of that, for a program that needs no build. Threads may interpret at once.
+  Verdict interpret(const Draft& draft, const Stop& stop) const;
+  void learn_from(const Verdict& verdict);
+
   // Add to `checks` what the compiler says of the emitted file, and how that does on the tests. A
   // file that cannot run in the sandbox is only compiled. A check that is stopped adds nothing.
   void compile(const Draft& draft, Checks& checks, const Stop& stop);
@@ -47,7 +51,7 @@ class TrialRuns {
 
  private:
   std::int64_t step_limit() const;
-  Verdict judge_by(const std::function<TestRun(std::size_t)>& run_one, std::size_t lines);
+  std::optional<Verdict> build_and_run(const Draft& draft, const Stop& stop);
 
   std::span<const TestCase> tests_;
   Comparison comparison_;

@@ -22,6 +22,9 @@ struct Metric {
   double (*of)(std::span<const double> sums);
 };
 
+inline constexpr int kFewestSamples = 100;
+inline constexpr int kMostSamples = 1'000'000;
+
 struct BootstrapOptions {
   int samples = 1000;
   std::uint32_t seed = 1;

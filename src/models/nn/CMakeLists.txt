@@ -4,9 +4,15 @@ nlpt_library(model_file
   SOURCES model_file.cpp
   USES nlpt_text nlohmann_json::nlohmann_json ${XXHASH_LIBRARY})
 
+# The kernels keep vectors in arrays, which SVE's have no size for.
+add_library(nlpt_highway INTERFACE)
+target_link_libraries(nlpt_highway INTERFACE hwy::hwy)
+target_compile_definitions(nlpt_highway
+  INTERFACE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+
 nlpt_library(nn
   SOURCES decoder.cpp encoder.cpp kernels.cpp layers.cpp linear.cpp lstm.cpp
-  USES nlpt_model_file nlpt_parallel hwy::hwy)
+  USES nlpt_model_file nlpt_parallel nlpt_highway)
 if(EMSCRIPTEN)
   target_sources(nlpt_nn PRIVATE wasm_product.cpp)
 else()

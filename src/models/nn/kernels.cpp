@@ -10,9 +10,6 @@
 #include "nn/matrix.h"
 #include "nn/model_file.h"
 
-// The kernels keep vectors in arrays, which SVE's have no size for.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "nn/kernels.cpp"
@@ -70,8 +67,8 @@ void relu_sum(std::span<const float> left, std::span<const float> right, float* 
 }
 
 HWY_EXPORT(AddSparseProduct);
-size_t add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out) {
-  return HWY_DYNAMIC_DISPATCH(AddSparseProduct)(values, weights, out);
+void add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out) {
+  HWY_DYNAMIC_DISPATCH(AddSparseProduct)(values, weights, out);
 }
 
 HWY_EXPORT(Dequantize);

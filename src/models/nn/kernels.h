@@ -66,8 +66,8 @@ struct SparseWeights {
   std::span<const float> scale;
   std::span<const float> bias;
 };
-// out += layer(relu(values)), reading only the weights of positive values. Returns their number.
-size_t add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out);
+// out += layer(relu(values)), reading only the weights of positive values.
+void add_sparse_product(std::span<const float> values, const SparseWeights& weights, float* out);
 
 // Where each of some rows starts. There is at least one.
 using RowList = std::span<const float* const>;

@@ -6,8 +6,6 @@
 namespace nlpt::nn {
 namespace {
 
-thread_local uint64_t multiply_adds_so_far = 0;
-
 Weights read_weights(const ModelFile& file, const std::string& name, int inputs, int outputs) {
   const Weights weights{.values = file.int8s(name + ".weight", {outputs, inputs}),
                         .scale = file.floats(name + ".scale", {outputs}),
@@ -55,20 +53,13 @@ void QuantizedRows::assign_normalized(const Matrix& values, const Norm& norm) {
 }
 
 Linear::Linear(const ModelFile& file, const std::string& name, int inputs, int outputs)
-    : inputs_(inputs),
-      outputs_(outputs),
+    : outputs_(outputs),
       product_(best_product().pack(read_weights(file, name, inputs, outputs))) {}
-
-int Linear::apply_tile(const ByteRows& in, Store store, float* out, size_t stride) const {
-  const int taken = product_->apply(in, store, out, stride);
-  multiply_adds_so_far += static_cast<uint64_t>(taken) * inputs_ * outputs_;
-  return taken;
-}
 
 void Linear::apply(const QuantizedRows& in, Matrix& out, Store store) const {
   if (store == Store::kSet) out.resize(in.rows(), outputs_);
   for (int row = 0; row < in.rows();) {
-    row += apply_tile(in.from(row), store, out.row(row).data(), out.stride());
+    row += product_->apply(in.from(row), store, out.row(row).data(), out.stride());
   }
 }
 
@@ -94,9 +85,7 @@ SparseLinear::SparseLinear(const ModelFile& file, const std::string& name, int i
 
 void SparseLinear::add(std::span<const float> in, std::span<float> out) const {
   const SparseWeights weights{words_.row(0).data(), words_.stride(), weights_.scale, weights_.bias};
-  multiply_adds_so_far += out.size() * add_sparse_product(in, weights, out.data());
+  add_sparse_product(in, weights, out.data());
 }
-
-uint64_t multiply_adds() { return multiply_adds_so_far; }
 
 }  // namespace nlpt::nn

@@ -54,7 +54,7 @@ class Linear {
     thread_local Matrix tile;
     tile.resize(Product::kMostRows, outputs_);
     for (int row = 0; row < in.rows();) {
-      const int taken = apply_tile(in.from(row), Store::kSet, tile.row(0).data(), tile.stride());
+      const int taken = product_->apply(in.from(row), Store::kSet, tile.row(0).data(), tile.stride());
       for (int r = 0; r < taken; ++r) use(row++, tile.row(r));
     }
   }
@@ -62,9 +62,6 @@ class Linear {
   int outputs() const { return outputs_; }
 
  private:
-  int apply_tile(const ByteRows& in, Store store, float* out, size_t stride) const;
-
-  int inputs_;
   int outputs_;
   std::shared_ptr<const Product> product_;
 };
@@ -81,8 +78,5 @@ class SparseLinear {
   Weights weights_;
   Grid<int16_t> words_;  // As SparseWeights has them.
 };
-
-// How many products of a weight and an input this thread's layers have summed.
-uint64_t multiply_adds();
 
 }  // namespace nlpt::nn

@@ -140,18 +140,15 @@ HWY_INLINE void add_weighed(const Shares& in, const int16_t* first, std::span<co
   }
 }
 
-inline size_t AddSparseProduct(std::span<const float> values, const SparseWeights& weights,
+inline void AddSparseProduct(std::span<const float> values, const SparseWeights& weights,
                                float* out) {
   Shares shares;
-  size_t count = 0;
   for (size_t first = 0; first < values.size(); first += kMostValues) {
     share_out(values.subspan(first, std::min(kMostValues, values.size() - first)), weights.stride,
               shares);
     add_weighed(shares, weights.words + first * weights.stride, weights.scale, out);
-    count += shares.count;
   }
   Add({out, weights.bias.size()}, weights.bias);
-  return count;
 }
 
 }  // namespace nlpt::nn::HWY_NAMESPACE

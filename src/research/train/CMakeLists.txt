@@ -13,7 +13,7 @@ nlpt_library(training_data
     search_data.cpp
     translator_data.cpp
   USES nlpt_code nlpt_encoding nlpt_generate nlpt_model_file nlpt_outline nlpt_parallel nlpt_process
-       nlpt_search_encoding hwy::hwy tomlplusplus::tomlplusplus)
+       nlpt_search_encoding nlpt_highway tomlplusplus::tomlplusplus)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Torch.cmake)
 if(TARGET nlpt_torch)

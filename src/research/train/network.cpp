@@ -29,7 +29,6 @@ at::Tensor matches(const at::Tensor& queries, const at::Tensor& keys) {
 Network::Network(const nn::Settings& settings, Weights weights, Dropout dropout)
     : settings_(settings),
       weights_(std::move(weights)),
-      passes_(dropout.passes()),
       dropout_(std::move(dropout)),
       device_(weights_.begin()->second.device()),
       type_(weights_.begin()->second.scalar_type()) {}
@@ -42,7 +41,7 @@ at::Tensor Network::upload(const Ids& ids) const {
 }
 
 at::Tensor Network::rows_of(const Ids& ids, const Packing& packing) const {
-  return upload(ids).view({packing.rows, -1}).repeat({passes_, 1});
+  return upload(ids).view({packing.rows, -1}).repeat({passes(), 1});
 }
 
 at::Tensor Network::mask_of(const at::Tensor& allowed) const {
@@ -112,7 +111,7 @@ at::Tensor Network::encode(const Packing& packing, const at::Tensor& lines) cons
   const at::Tensor ids = upload(packing.features).view({packing.rows, length, -1});
   at::Tensor x = at::embedding(weights_.at("encoder.embedding.weight"), ids, /*padding_idx=*/0);
   const TokenPlaces tokens = tokens_of(packing.source_lines);
-  x = drop(x.sum(2).repeat({passes_, 1, 1}), tokens);
+  x = drop(x.sum(2).repeat({passes(), 1, 1}), tokens);
   // Every row ends in an empty place, so rolling brings in zeros.
   x = x +
       drop(at::relu(linear("encoder.conv", at::cat({x.roll(1, 1), x, x.roll(-1, 1)}, 2))), tokens);
@@ -128,7 +127,7 @@ at::Tensor Network::encode(const Packing& packing, const at::Tensor& lines) cons
 ParserScores Network::parse(const ParserBatch& batch) const {
   const Packing& packing = batch.packing;
   const at::Tensor memory =
-      encode(packing, rows_of(packing.source_lines, packing)).view({passes_, -1, settings_.width});
+      encode(packing, rows_of(packing.source_lines, packing)).view({passes(), -1, settings_.width});
   // In floats, since each end's gradient is a sum over many spans.
   const auto ends = linear("parser.ends", drop(memory, tokens_of(packing.source_lines)))
                         .to(at::kFloat)
@@ -144,7 +143,7 @@ ParserScores Network::parse(const ParserBatch& batch) const {
 at::Tensor Network::tag(const ParserBatch& batch) const {
   const Packing& packing = batch.packing;
   const at::Tensor memory =
-      encode(packing, rows_of(packing.source_lines, packing)).view({passes_, -1, settings_.width});
+      encode(packing, rows_of(packing.source_lines, packing)).view({passes(), -1, settings_.width});
   return linear("tagger.tags", memory.index_select(1, upload(batch.word_places)));
 }
 
@@ -152,11 +151,11 @@ at::Tensor Network::embed(const Packing& packing) const {
   constexpr double kShortest = 1e-12;
   const at::Tensor lines = rows_of(packing.source_lines, packing);
   const at::Tensor memory =
-      encode(packing, lines).view({passes_, -1, settings_.width}).to(at::kFloat);
+      encode(packing, lines).view({passes(), -1, settings_.width}).to(at::kFloat);
   // Padding is summed as a line before the first, and left out.
   const std::int64_t count = std::ssize(packing.seats);
   const at::Tensor sums =
-      memory.new_zeros({passes_, count + 1, settings_.width})
+      memory.new_zeros({passes(), count + 1, settings_.width})
           .index_add(1, lines.narrow(0, 0, packing.rows).flatten() - kPadding, memory)
           .narrow(1, 1, count);
   return sums / sums.norm(2, {2}, /*keepdim=*/true).clamp_min(kShortest);
@@ -200,7 +199,7 @@ TranslatorScores Network::translate(const TranslatorBatch& batch) const {
   return {memory,
           at::cat({linear("decoder.output", y), copies}, 2)
               .log_softmax(2, at::kFloat)
-              .unflatten(0, {passes_, packing.rows}),
+              .unflatten(0, {passes(), packing.rows}),
           at::cat({vocabulary, source_keys.narrow(0, 0, packing.rows)}, 1).unsqueeze(1)};
 }
 

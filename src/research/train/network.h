@@ -51,7 +51,7 @@ class Network {
   // The next dropout masks: (passes x tokens) x width. Undefined if nothing is dropped.
   at::Tensor masks(const TokenPlaces& tokens) const;
   at::Tensor drop(const at::Tensor& x, const TokenPlaces& tokens) const;
-  int passes() const { return passes_; }
+  int passes() const { return dropout_.passes(); }
   at::Device device() const { return device_; }
 
  private:
@@ -75,7 +75,6 @@ class Network {
 
   nn::Settings settings_;
   Weights weights_;
-  int passes_;
   mutable Dropout dropout_;
   at::Device device_;
   at::ScalarType type_;

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-// The kernel keeps vectors in arrays, which SVE's have no size for.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "train/panels.cpp"
