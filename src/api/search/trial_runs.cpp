@@ -57,8 +57,9 @@ Verdict TrialRuns::interpret(const Draft& draft, const Stop& stop) const {
   const ir::Program& program = draft.analysis.program;
   const Interpreted interpreted(program);
   const InterpretedRun how{step_limit(), stop, true};
-  return make_verdict([&](std::size_t test) { return interpreted.run(tests_[test], comparison_, how); },
-                      tests_, program.lines.size(), last_failure_);
+  return make_verdict(
+      [&](std::size_t test) { return interpreted.run(tests_[test], comparison_, how); }, tests_,
+      program.lines.size(), last_failure_);
 }
 
 std::optional<Verdict> TrialRuns::build_and_run(const Draft& draft, const Stop& stop) {

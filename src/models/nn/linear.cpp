@@ -53,8 +53,7 @@ void QuantizedRows::assign_normalized(const Matrix& values, const Norm& norm) {
 }
 
 Linear::Linear(const ModelFile& file, const std::string& name, int inputs, int outputs)
-    : outputs_(outputs),
-      product_(best_product().pack(read_weights(file, name, inputs, outputs))) {}
+    : outputs_(outputs), product_(best_product().pack(read_weights(file, name, inputs, outputs))) {}
 
 void Linear::apply(const QuantizedRows& in, Matrix& out, Store store) const {
   if (store == Store::kSet) out.resize(in.rows(), outputs_);

@@ -54,7 +54,8 @@ class Linear {
     thread_local Matrix tile;
     tile.resize(Product::kMostRows, outputs_);
     for (int row = 0; row < in.rows();) {
-      const int taken = product_->apply(in.from(row), Store::kSet, tile.row(0).data(), tile.stride());
+      const int taken =
+          product_->apply(in.from(row), Store::kSet, tile.row(0).data(), tile.stride());
       for (int r = 0; r < taken; ++r) use(row++, tile.row(r));
     }
   }

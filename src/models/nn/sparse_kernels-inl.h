@@ -141,7 +141,7 @@ HWY_INLINE void add_weighed(const Shares& in, const int16_t* first, std::span<co
 }
 
 inline void AddSparseProduct(std::span<const float> values, const SparseWeights& weights,
-                               float* out) {
+                             float* out) {
   Shares shares;
   for (size_t first = 0; first < values.size(); first += kMostValues) {
     share_out(values.subspan(first, std::min(kMostValues, values.size() - first)), weights.stride,

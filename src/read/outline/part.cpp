@@ -202,8 +202,9 @@ void run_in_place(Part& part, bool is_alone, bool more_follows, Outline& outline
   rewrite_exits(part.lines, [&](const Exit& exit) -> std::string {
     if (exit.value.empty() && (!jumps || !part.is_headed)) return "";
     // A program that prints for itself may end as one in C does.
-    const bool is_a_status = part.is_headed ? exit.is_last && exit.value == "0"
-                                            : exit.value.find_first_not_of("-0123456789") == std::string::npos;
+    const bool is_a_status = part.is_headed
+                                 ? exit.is_last && exit.value == "0"
+                                 : exit.value.find_first_not_of("-0123456789") == std::string::npos;
     if (is_a_status && uses.prints && !jumps) return "";
     std::string print = exit.value.empty() ? "" : "print " + exit.value;
     if (exit.is_last && !print.empty()) return print;
