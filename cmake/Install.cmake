@@ -7,6 +7,15 @@ set(data ${CMAKE_INSTALL_DATADIR})
 set(made ${PROJECT_BINARY_DIR}/share)
 file(MAKE_DIRECTORY ${made})
 
+# The targets look beside themselves and IN these folders, whether built or installed. Given two
+# lists, CMake pads the built one with empty entries, and the loader takes those for the user's
+# current folder.
+function(nlpt_finds_libraries)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" IN)
+  set_property(TARGET ${arg_UNPARSED_ARGUMENTS} APPEND PROPERTY INSTALL_RPATH $ORIGIN ${arg_IN})
+  set_property(TARGET ${arg_UNPARSED_ARGUMENTS} PROPERTY BUILD_WITH_INSTALL_RPATH ON)
+endfunction()
+
 # The program states its own options.
 add_custom_command(
   OUTPUT ${made}/nlpt.1 ${made}/nlpt.bash ${made}/_nlpt ${made}/nlpt.fish
@@ -22,8 +31,8 @@ list(REMOVE_ITEM programs nlpt-generate) # It is for whoever edits the grammar.
 add_custom_target(installable ALL DEPENDS ${programs} nlpt_library ${made}/nlpt.1)
 
 file(RELATIVE_PATH library_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(${programs} PROPERTIES INSTALL_RPATH $ORIGIN/${library_from_programs})
-set_target_properties(nlpt_library PROPERTIES INSTALL_RPATH $ORIGIN)
+nlpt_finds_libraries(${programs} IN $ORIGIN/${library_from_programs})
+nlpt_finds_libraries(nlpt_library)
 install(TARGETS ${programs})
 install(TARGETS nlpt_models LIBRARY NAMELINK_SKIP)
 install(FILES ${made}/nlpt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -32,7 +41,7 @@ install(FILES ${made}/_nlpt DESTINATION ${data}/zsh/site-functions)
 install(FILES ${made}/nlpt.fish DESTINATION ${data}/fish/vendor_completions.d)
 
 if(TARGET nlpt-train)
-  set_property(TARGET nlpt-train APPEND PROPERTY INSTALL_RPATH $ORIGIN/${library_from_programs})
+  nlpt_finds_libraries(nlpt-train IN $ORIGIN/${library_from_programs})
   # The package holds the component nlpt, and can depend only on the distribution's own LibTorch.
   if(Torch_DIR MATCHES "^/usr/(lib|share)/")
     install(TARGETS nlpt-train OPTIONAL)

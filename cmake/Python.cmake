@@ -15,10 +15,11 @@ set_property(TARGET nanobind-static PROPERTY EXPORT_COMPILE_COMMANDS OFF) # It i
 target_compile_definitions(nlpt_python PRIVATE NLPT_VERSION="${PROJECT_VERSION}")
 # The shared library comes first and supplies what it holds. The others give only their headers.
 target_link_libraries(nlpt_python PRIVATE nlpt_library nlpt_parallel nlpt_syntax)
-set_target_properties(nlpt_python PROPERTIES OUTPUT_NAME _native INSTALL_RPATH $ORIGIN/lib)
+set_target_properties(nlpt_python PROPERTIES OUTPUT_NAME _native)
+nlpt_finds_libraries(nlpt_python IN $ORIGIN/lib)
 
 set(commands nlpt nlpt-serve)
-set_property(TARGET ${commands} APPEND PROPERTY INSTALL_RPATH $ORIGIN/../lib)
+nlpt_finds_libraries(${commands} IN $ORIGIN/../lib)
 if(SKBUILD)
   set_property(TARGET nlpt_library PROPERTY VERSION) # A wheel would hold its link as a second copy.
 endif()

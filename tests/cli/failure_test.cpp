@@ -162,6 +162,12 @@ TEST_F(Failure, ResultsOfAnotherCompilerAreNotResumed) {
   expect_failure("nlpt " + command, "compiler is \"cxx 1\", not \"cxx 2\"");
 }
 
+TEST_F(Failure, NoLibraryIsLoadedFromTheUsersFolder) {
+  write("libm.so.6", "a file that a pupil handed in");
+  write("p.txt", "OUTPUT 6 * 7\n");
+  EXPECT_EQ(nlpt("run p.txt").output, "42\n");
+}
+
 // A sanitizer's run time cannot start under a cap on memory.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 

@@ -187,7 +187,7 @@ class Stories : public testing::TestWithParam<Story> {};
 TEST_P(Stories, DoWhatTheySayWithNoDoubt) { expect_with_no_doubt(GetParam()); }
 
 INSTANTIATE_TEST_SUITE_P(English, Stories, testing::ValuesIn(kStories),
-                         [](const auto& info) { return info.param.name; });
+                         testing::PrintToStringParamName());
 
 Translation translated(std::string_view text) { return engine().translate(text, {.check = false}); }
 

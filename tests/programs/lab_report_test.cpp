@@ -11,6 +11,10 @@ namespace {
 
 // clang-format off
 constexpr auto kReports = std::to_array<Story>({
+    {"WhereNamesAreQuotedOneIsNotComparedAsText",
+     "lowest = 50\nRepeat 3 times\n  Read a number into 'mark'\n"
+     "  If 'mark' is less than 'lowest', set 'lowest' to 'mark'\nPrint lowest",
+     "9\n4\n12", "4"},
     {"TheElementsAreAsManyAsTheSize",
      "Read the size of the array\nRead the array elements\nSet low to the first element\n"
      "Loop through the rest of the array\n  If the current element is below low, set low to it\n"
@@ -72,6 +76,10 @@ constexpr auto kReports = std::to_array<Story>({
 });
 
 constexpr auto kReportGuesses = std::to_array<GuessedStory>({
+    {{"APercentageOfNothing",
+      "Ask for the bill\nCalculate the service as 10%\nDisplay the bill plus the service", "50",
+      "50.1"},
+     "what the percentage is of"},
     {{"UntilMayMeanWhile",
      "Step 1: Set k = 0\nStep 2: Repeat steps 3 & 4 until k < 2\nStep 3: Print k\nStep 4: k = k + 1",
      "", "0 1"},

@@ -1,6 +1,8 @@
 // A listing in English, with an input and what it then prints.
 #pragma once
 
+#include <ostream>
+
 namespace nlpt {
 
 struct Story {
@@ -8,6 +10,8 @@ struct Story {
   const char* text;
   const char* input;
   const char* output;
+
+  friend std::ostream& operator<<(std::ostream& out, const Story& one) { return out << one.name; }
 };
 
 struct GuessedStory {

@@ -94,6 +94,7 @@ class Things {
   int counter = kNoThing;    // The innermost loop's.
   int result = kNoThing;     // Of the latest calculation.
   int routine = -1;
+  bool has_quoted_names = false;  // Some line has set a name that it wrote in quotes.
 
  private:
   // Of the things that share a word, and of the inputs and results: this bounds a line's work.

@@ -130,6 +130,7 @@ statement
   <_calculate> <name> ,? by <doing> => assign($1, $2)
   <_calculate> <name> ,? by <doing> <result_in> => assign(call("also", $3, $1), $2)
   <_calculate> <name> <_by_formula> <assigned> ~2 => assign($1, $2)
+  <_calculate> <name> <_by_formula> <number> %|percent ~-4 => assign($1, divide($2, 100)) !! it does not say what the percentage is of, so this is the rate alone
   <_calculate> <name> ( <assigned> ) ~4 => assign($1, $2)
   <_calculate> <name> {<_by_formula>|,}? <name> <_gets> <assigned> ~1 => assign(call("also", $2, $1), $3)
   <_calculate> <name> ( <name> <_gets> <assigned> ) ~1 => assign(call("also", $2, $1), $3)

@@ -93,6 +93,7 @@ bool Binder::names_its_source(Node& assignment) {
 
 int Binder::target_of(const Node& mention, const Phrase& phrase, bool is_read) {
   if (phrase.is_pronoun) return things_.topic;
+  things_.has_quoted_names |= mention.real != 0;
   int thing = mention.number == kMention ? things_.find_target(phrase, is_read)
                                          : things_.named(mention.text);
   if (thing == kNoThing) {

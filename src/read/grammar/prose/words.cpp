@@ -259,8 +259,10 @@ std::optional<Words::Match> ProseWords::quoted(std::size_t position, bool may_be
   const auto is_it = [&](const Token& other) { return other.text == node.text; };
   const bool is_tested =
       position > 0 && is_one_of(lower_case()[position - 1], {"if", "while", "of"});
-  const bool is_meant =
-      (*discourse_.so_far)[thing].is_quoted || is_tested || name.find('_') != std::string::npos;
+  const bool is_the_habit =
+      discourse_.so_far->has_quoted_names && token.kind == TokenKind::character && name.size() > 1;
+  const bool is_meant = (*discourse_.so_far)[thing].is_quoted || is_the_habit || is_tested ||
+                        name.find('_') != std::string::npos;
   return Match{node, is_meant && std::ranges::none_of(tokens(), is_it) ? -3 : 4};
 }
 
