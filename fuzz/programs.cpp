@@ -28,15 +28,11 @@ Readings comments_as_code(const Outline& program, const std::vector<bool>& wante
 }
 
 Listing list_readings(const Outline& program) {
-  const Notation notation = recognise(program);
-  Readings readings = read_lines(program, notation, [&](const std::vector<bool>& wanted) {
+  const auto translate = [&](const std::vector<bool>& wanted) {
     return comments_as_code(program, wanted);
-  });
-  require(readings.size() == program.lines.size(), "every line has its readings");
-  Listing listing{.file = program.file, .semantics = notation.semantics};
-  for (std::size_t at = 0; at < readings.size(); ++at) {
-    listing.lines.push_back({program.lines[at], std::move(readings[at])});
-  }
+  };
+  Listing listing = propose(program, recognise(program), translate, true);
+  require(listing.lines.size() == program.lines.size(), "every line has its readings");
   return listing;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lift/line_ends.h"
 #include "lift/repairs.h"
 #include "text/shipped_model.h"
 
@@ -43,6 +44,21 @@ bool allows(std::string_view words, std::string_view best, std::string_view othe
   line.readings = {reading_of_cpp(best).value(), reading_of_cpp(other).value()};
   lifting::mark_repairs(line, false);
   return !line.readings[1].repair;
+}
+
+TEST(LineEnds, TheLastPrintIsMainsEvenIfItsHeaderIsClosed) {
+  const auto ends_its_line = [](std::string_view header) {
+    std::vector<Line> lines(2);
+    lines[0].readings = {reading_of_cpp(header).value()};
+    lines[1].depth = 1;
+    lines[1].readings = {reading_of_cpp("cout << n;").value(),
+                         reading_of_cpp("cout << n << endl;").value()};
+    const std::string ended = to_string(lines[1].readings[1].code);
+    lifting::weigh_line_ends(lines);
+    return to_string(lines[1].readings[0].code) == ended;
+  };
+  EXPECT_TRUE(ends_its_line("int main() {}"));
+  EXPECT_FALSE(ends_its_line("void report() {}"));
 }
 
 TEST(Repairs, AReadingThatContradictsAWordIsARepair) {

@@ -15,14 +15,13 @@ constexpr std::string_view kStartingWords =
     "accept add append array ask assert assign begin bool boolean break calculate call case char "
     "class clear close closefile compute const constant continue create declare decrease decrement "
     "def define delete dequeue determine dim display divide do double elif else elseif elsif end "
-    "endcase "
-    "endfor endfunction endif endprocedure endwhile enqueue enter error exchange exit float for "
-    "forall foreach func function get global go goto if increase increment init initialise "
-    "initialize input insert int integer let loop make mark multiply new next open openfile "
-    "otherwise output pop print println proc procedure prompt push put read readfile real receive "
-    "record remove repeat request return say send set show sort start stop store string struct "
-    "subroutine "
-    "subtract swap switch take then type until update var void while write writefile yield";
+    "endcase endfor endfunction endif endprocedure endwhile enqueue enter error exchange exit "
+    "float for forall foreach func function get global go goto if increase increment init "
+    "initialise initialize input insert int integer let loop make mark multiply new next open "
+    "openfile otherwise output pop print println proc procedure prompt push put read readfile real "
+    "receive record remove repeat request return say send set show sort start stop store string "
+    "struct subroutine subtract swap switch take then type until update var void while write "
+    "writefile yield";
 
 bool touches_next(const std::vector<Token>& tokens, std::size_t at) {
   return at + 1 < tokens.size() && tokens[at].span.end == tokens[at + 1].span.begin;

@@ -76,10 +76,14 @@ bool prints(const Line& line) {
   });
 }
 
-bool starts_with(const Line& line, std::initializer_list<Op> ops) {
-  if (line.readings.empty() || line.readings[0].code.empty()) return false;
+const Node& start_of(const Line& line) {
   const Node& first = line.readings[0].code[0];
-  return std::ranges::count(ops, first.is(Op::within) ? first[0].op : first.op) > 0;
+  return first.is(Op::within) ? first[0] : first;
+}
+
+bool starts_with(const Line& line, std::initializer_list<Op> ops) {
+  return !line.readings.empty() && !line.readings[0].code.empty() &&
+         std::ranges::count(ops, start_of(line).op) > 0;
 }
 
 bool loops(const Line& line) {
@@ -96,7 +100,7 @@ bool prints_last(const std::vector<Line>& lines, std::size_t index) {
     depth = lines[above].depth;
     is_in_a_loop |= loops(lines[above]);
     if (depth == 0 && starts_with(lines[above], {Op::function}) &&
-        lines[above].readings[0].code[0][1].text != "main")
+        start_of(lines[above])[1].text != "main")
       return false;
   }
   depth = lines[index].depth;

@@ -107,16 +107,18 @@ Readings translate_lines(const Outline& outline, const std::vector<bool>& wanted
 Listing propose(const Outline& outline, const Notation& notation,
                 const std::function<const Translator&()>& translator, int threads, bool for_search,
                 const names::FindHints& find_hints) {
-  const bool is_cpp = notation.semantics.is_cpp;
   BeamOptions beam = for_search ? kSearchBeam : kQuickBeam;
   beam.threads = threads;
-  Readings readings = read_lines(
-      outline, notation,
-      [&](const std::vector<bool>& wanted) {
-        return translate_lines(outline, wanted, is_cpp, translator, beam);
-      },
-      for_search, find_hints);
+  const auto translate = [&](const std::vector<bool>& wanted) {
+    return translate_lines(outline, wanted, notation.semantics.is_cpp, translator, beam);
+  };
+  return propose(outline, notation, translate, for_search, find_hints);
+}
 
+Listing propose(const Outline& outline, const Notation& notation, const Translate& translate,
+                bool for_search, const names::FindHints& find_hints) {
+  const bool is_cpp = notation.semantics.is_cpp;
+  Readings readings = read_lines(outline, notation, translate, for_search, find_hints);
   Listing listing{.file = outline.file,
                   .semantics = notation.semantics,
                   .closing_steps = outline.closing_steps};

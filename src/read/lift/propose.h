@@ -17,6 +17,10 @@ Listing propose(const Outline& outline, const Notation& notation,
                 const std::function<const Translator&()>& translator, int threads, bool for_search,
                 const names::FindHints& find_hints = {});
 
+// The same, with anything in the translator's place.
+Listing propose(const Outline& outline, const Notation& notation, const Translate& translate,
+                bool for_search, const names::FindHints& find_hints = {});
+
 // A line of C++, such as a pin, meaning what it does in C++. Nothing if it does not parse.
 std::optional<Reading> reading_of_cpp(std::string_view cpp);
 
