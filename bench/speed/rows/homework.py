@@ -41,7 +41,9 @@ def in_english(parts: int) -> Program:
         PARAGRAPH.format(shop=shop, good=good, goods=f"{shop} {good}s") for shop, good in names
     )
     bills = [(count, 5 * count + (1 if count > 4 else 3)) for count in range(TESTS)]
-    return Program(text, "", [(f"{count}\n5\n" * parts, f"{bill}\n" * parts) for count, bill in bills])
+    return Program(
+        text, "", [(f"{count}\n5\n" * parts, f"{bill}\n" * parts) for count, bill in bills]
+    )
 
 
 def in_latex(parts: int) -> Program:
@@ -80,7 +82,9 @@ def marking(bench: Bench, answers: int) -> Task:
     """Every third answer has a slip."""
     program = in_english(PARTS[1])
     texts = {
-        f"{number}.txt": program.pseudocode.replace("Add 1", f"Add {2 if number % 3 == 2 else 1}", 1)
+        f"{number}.txt": program.pseudocode.replace(
+            "Add 1", f"Add {2 if number % 3 == 2 else 1}", 1
+        )
         for number in range(answers)
     }
     files = [bench.write(f"class{answers}/{name}", text) for name, text in texts.items()]

@@ -49,7 +49,9 @@ def two_cores_against_one(bench: Bench) -> Iterator[Record]:
                 search(bench, program, "--budget", 1)  # Puts its headers in the cache.
             measures.append(total([search(bench, one, "--budget", BUDGET) for one in programs]))
     two, one = measures
-    yield Comparison(f"Two threads: a search of {BUDGET:,} trials", "one thread", two, one, "trials")
+    yield Comparison(
+        f"Two threads: a search of {BUDGET:,} trials", "one thread", two, one, "trials"
+    )
 
 
 def against_plain_loop(bench: Bench) -> Iterator[Record]:

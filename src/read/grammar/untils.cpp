@@ -51,7 +51,8 @@ std::set<Drift> drifts_in(std::span<ParsedLine> lines, const std::string& name) 
 std::span<ParsedLine> steps_before(std::vector<ParsedLine>& lines, const Outline& outline,
                                    std::size_t jump, const std::string& step) {
   constexpr std::size_t kMostSteps = 40;
-  for (std::size_t first = jump; first-- > 0 && jump - first < kMostSteps;) {
+  for (std::size_t back = 1; back <= jump && back < kMostSteps; ++back) {
+    const std::size_t first = jump - back;
     if (std::ranges::count(outline.lines[first].steps, step) > 0)
       return std::span(lines).subspan(first, jump + 1 - first);
   }

@@ -100,6 +100,7 @@ std::vector<std::vector<Aside>> asides_of(const std::vector<Token>& tokens,
     found.erase(found.begin() + (kMostAsides / 2), found.end() - (kMostAsides / 2));
   }
   std::vector<std::vector<Aside>> sets;
+  sets.reserve(found.size() + kMostPairs);
   for (const Aside aside : found) sets.push_back({aside});
   for (const Aside other : found) {
     for (const Aside own : plain) {
