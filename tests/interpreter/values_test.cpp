@@ -166,6 +166,30 @@ TEST_F(Interpreter, MapsAndHeapsAgreeWithTheStandardLibrary) {
   EXPECT_EQ(run(code), expected + std::to_string(*bag.rbegin()) + ' ');
 }
 
+TEST_F(Interpreter, ASetOfNearAndFarIntegersAgreesWithTheStandardLibrary) {
+  const Node set = variable("set", type(Kind::set, {kInteger}));
+  std::set<std::int64_t> kept;
+  Nodes code = {define(set)};
+  std::string expected;
+  std::mt19937 random(1);
+  for (int turn = 0; turn < 900; ++turn) {
+    const std::int64_t near = static_cast<std::int64_t>(random() % 60) - 30;
+    const std::int64_t key = near * (std::int64_t{1} << (random() % 3 * 20));
+    if (random() % 3 == 0) {
+      code.push_back(op(Op::remove, {set, n(key)}));
+      kept.erase(key);
+    } else {
+      code.push_back(op(Op::append, {set, n(key)}));
+      kept.insert(key);
+    }
+    code.push_back(print({op(Op::count, {set, n(near)})}));
+    expected += kept.contains(near) ? "1 " : "0 ";
+  }
+  code.push_back(print_all(set));
+  for (const std::int64_t key : kept) expected += std::to_string(key) + ' ';
+  EXPECT_EQ(run(code), expected);
+}
+
 TEST_F(Interpreter, AMethodIsItsObjectsOwn) {
   const TypeId parent = record(Kind::reference, {{"legs", kInteger, n(4)}});
   const TypeId child = record(Kind::reference, {{"legs", kInteger, n(2)}}, 0);

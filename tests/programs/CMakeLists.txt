@@ -1,11 +1,13 @@
 nlpt_test(programs
   SOURCES
     accuracy_test.cpp
-    advice_test.cpp agreement_test.cpp
+    advice_test.cpp
+    agreement_test.cpp
     built.cpp
     english_test.cpp
     examples_test.cpp
     faults_test.cpp
+    fused_test.cpp
     growth_test.cpp
     lab_report_test.cpp
     notation_test.cpp

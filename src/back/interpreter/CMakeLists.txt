@@ -1,5 +1,5 @@
 set(cold compile_operations.cpp compile_places.cpp compile_program.cpp compile_statements.cpp
-         compile_values.cpp compile_watching.cpp file_streams.cpp host.cpp interpreter.cpp lists.cpp
+         compile_values.cpp compile_watching.cpp file_streams.cpp fuse.cpp host.cpp interpreter.cpp lists.cpp
          natives.cpp places.cpp rare_paths.cpp routines.cpp shown.cpp stepper.cpp tables.cpp
          trace_columns.cpp trace_rows.cpp watcher.cpp)
 nlpt_library(interpreter SOURCES ${cold} compare.cpp heap.cpp machine.cpp table.cpp

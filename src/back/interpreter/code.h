@@ -74,5 +74,6 @@ struct Image {
 enum class Marking : std::uint8_t { none, lines, watched };
 
 void compile(Image& image, Marking marking);
+void fuse(Image& image);  // Its last step.
 
 }  // namespace nlpt::vm

@@ -48,6 +48,11 @@ CODE(push)                           // List a takes over b.
 CODE(append_text) CODE(append_byte)
 CODE(list_size) CODE(byte_size)
 CODE(text_length) CODE(character_at) CODE(substring)  // For ASCII, and otherwise by their routine.
+CODE(has_key) CODE(look_up)          // Table b, key c. A missing value is its routine's.
 CODE(write_integer) CODE(write_text) CODE(write_byte)
+// Only fuse.cpp makes these.
+CODE(loop_less) CODE(loop_at_most) CODE(loop_unequal)
+CODE(test_character) CODE(test_substring) CODE(get_item_field) CODE(set_item_field)
+
 CODE(routine)                        // Of b, c, d and e, which are borrowed. Its result is new.
     // clang-format on

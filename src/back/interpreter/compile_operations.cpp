@@ -45,6 +45,9 @@ constexpr Direct kDirect[] = {
     {Op::length, Kind::text, 1, Code::text_length},
     {Op::character_at, Kind::text, 2, Code::character_at},
     {Op::slice, Kind::text, 3, Code::substring},
+    {Op::contains, Kind::map, 2, Code::has_key},
+    {Op::contains, Kind::set, 2, Code::has_key},
+    {Op::lookup, Kind::map, 2, Code::look_up},
 };
 
 Code code_for(const ir::Node& node, Kind first) {

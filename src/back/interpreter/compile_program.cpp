@@ -23,7 +23,10 @@ bool is_global(const ir::Symbol& symbol) { return symbol.storage == ir::Symbol::
 
 }  // namespace
 
-void compile(Image& image, Marking marking) { Compiler(image, marking).compile(); }
+void compile(Image& image, Marking marking) {
+  Compiler(image, marking).compile();
+  fuse(image);
+}
 
 Compiler::Compiler(Image& image, Marking marking)
     : image_(image),

@@ -144,6 +144,9 @@ jump_equal: JUMP_IF(A == B)
 jump_unequal: JUMP_IF(A != B)
 jump_less: JUMP_IF(A < B)
 jump_at_most: JUMP_IF(A <= B)
+loop_less: STEP JUMP_IF(A < B)
+loop_at_most: STEP JUMP_IF(A <= B)
+loop_unequal: STEP JUMP_IF(A != B)
 jump_real: JUMP_IF((outcome(real_of(A), real_of(B)) & pc->c) != 0)
 jump_text:
 jump_compare: {
@@ -197,6 +200,13 @@ get_item: {
   const std::uint64_t at = offset(C, pc->first);
   A = RARE(at >= vm::list_size(B)) ? item_outside(B, C) : as<List>(B)->items.word(at);
 } NEXT
+get_item_field: {
+  const std::uint64_t at = offset(C, pc->first);
+  if (RARE(at >= vm::list_size(B))) goto get_item;
+  const Word record = A = as<List>(B)->items.word(at);
+  ++pc;
+  A = record != 0 ? as<Record>(record)->fields[pc->c] : 0;
+} NEXT
 get_narrow: {
   const std::uint64_t at = offset(C, pc->first);
   A = RARE(at >= vm::list_size(B)) ? item_outside(B, C)
@@ -223,6 +233,8 @@ set_byte: {
   text->script = Text::Script::unknown;
   RARE(offset(B, 0) >= text->bytes.size()) ? set_byte_outside(A, B, C) : void(text->bytes[B] = char(C));
 } NEXT
+set_item_field: { List* list = OWN(List, B); POSITION(list, C) A = heap.own_item(*list, at); }
+  at_ = ++pc;
 set_field: put(heap, OWN(Record, A)->fields[pc->b], C, pc->d != 0); NEXT
 set_member: if (RARE(A == 0)) null_reference(); put(heap, as<Record>(A)->fields[pc->b], C, pc->d != 0); NEXT
 set_entry: put(heap, OWN(Table, A)->entry(heap, B, 0), C, pc->d != 0); NEXT
@@ -279,6 +291,19 @@ substring:
   if (RARE(!is_ascii(B) || (C | D) < 0 || D > std::ssize(string_of(B)) - C)) goto routine;
   heap.need(D);
   A = heap.make_text(string_of(B).substr(C, D)); NEXT
+test_substring: if (RARE(D != 1)) goto substring;
+test_character: {
+  if (RARE(!is_ascii(B) || offset(C, 0) >= string_of(B).size())) goto routine;
+  const bool same = static_cast<signed char>(string_of(B)[C]) == pc[1].first;
+  pc += 2;
+  JUMP_IF(same == (pc->c == kSame))
+}
+has_key: A = B != 0 && as<Table>(B)->find(C) != nullptr; NEXT
+look_up: {
+  const Table::Slot* slot = B != 0 ? as<Table>(B)->find(C) : nullptr;
+  if (RARE(slot == nullptr)) goto routine;
+  A = vm::retain(as(B)->shape->item(), slot->value);
+} NEXT
 write_integer: host_.write_integer(A); NEXT
 write_text: host_.write(string_of(A)); NEXT
 write_byte: { const char byte = static_cast<char>(A); host_.write({&byte, 1}); } NEXT

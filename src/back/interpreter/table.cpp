@@ -10,18 +10,30 @@ constexpr std::size_t kOrderSteps = 4;
 
 }  // namespace
 
-std::uint64_t Table::hash_of(Word key) const {
+inline std::uint64_t Table::hash_of(Word key) const {
   const Shape& keys = key_shape();
   return (keys.form == Form::integer ? mix(key) : hash(keys, key)) | (std::uint64_t{1} << 63);
 }
 
-bool Table::is_same(Word left, Word right) const {
+// Integers that are near each other, as keys mostly are, never share a home.
+inline std::size_t Table::home_of(Word key, std::uint64_t code) const {
+  if (key_shape().form != Form::integer) return code;
+  const auto bits = static_cast<std::uint64_t>(key);
+  return bits * kGoldenRatio + mix(bits >> std::countr_zero(capacity_));
+}
+
+inline bool Table::is_same(Word left, Word right) const {
   return left == right ||
          (key_shape().form != Form::integer && compare(key_shape(), left, right) == 0);
 }
 
-Table::Slot& Table::probe(Word key, std::uint64_t code) const {
-  for (std::size_t at = code, tries = 1;; ++at, ++tries) {
+// A key is mostly tested, read and then changed, and need be hashed only once.
+inline bool Table::is_last(Word key) const {
+  return last_ < capacity_ && slots_[last_].hash != 0 && is_same(slots_[last_].key, key);
+}
+
+inline Table::Slot& Table::probe(Word key, std::uint64_t code) const {
+  for (std::size_t at = home_of(key, code), tries = 1;; ++at, ++tries) {
     Slot& slot = slots_[at & (capacity_ - 1)];
     if (slot.hash == 0) return slot;
     if (slot.hash == code && is_same(slot.key, key)) return slot;
@@ -31,7 +43,9 @@ Table::Slot& Table::probe(Word key, std::uint64_t code) const {
 
 const Table::Slot* Table::find(Word key) const {
   if (used_ == 0) return nullptr;
+  if (is_last(key)) return &slots_[last_];
   const Slot& slot = probe(key, hash_of(key));
+  last_ = &slot - slots_;
   return slot.hash != 0 ? &slot : nullptr;
 }
 
@@ -43,7 +57,7 @@ void Table::grow(Heap& heap) {
   capacity_ = capacity;
   for (const Slot& slot : old) {
     if (slot.hash == 0) continue;
-    std::size_t at = slot.hash;
+    std::size_t at = home_of(slot.key, slot.hash);
     while (slots_[at & (capacity - 1)].hash != 0) ++at;
     slots_[at & (capacity - 1)] = slot;
   }
@@ -66,9 +80,7 @@ Table::Slot& Table::find_or_add(Heap& heap, Word key, bool& added) {
 }
 
 Word& Table::entry(Heap& heap, Word key, Word filler) {
-  // A change comes straight after a read of the same key, which need not be hashed twice.
-  if (last_ < capacity_ && slots_[last_].hash != 0 && is_same(slots_[last_].key, key))
-    return slots_[last_].value;
+  if (is_last(key)) return slots_[last_].value;
   bool added = false;
   Slot& slot = find_or_add(heap, key, added);
   if (added) {
@@ -102,7 +114,7 @@ void Table::remove(Heap& heap, Word key, bool every) {
   const std::size_t mask = capacity_ - 1;
   std::size_t gap = slot - slots_;
   for (std::size_t at = (gap + 1) & mask; slots_[at].hash != 0; at = (at + 1) & mask) {
-    if (((at - slots_[at].hash) & mask) >= ((at - gap) & mask))
+    if (((at - home_of(slots_[at].key, slots_[at].hash)) & mask) >= ((at - gap) & mask))
       slots_[std::exchange(gap, at)] = slots_[at];
   }
   slots_[gap] = {};

@@ -42,7 +42,9 @@ class Table : public Object {
 
   const Shape& key_shape() const { return *shape->parts[0]; }
   std::uint64_t hash_of(Word key) const;
+  std::size_t home_of(Word key, std::uint64_t code) const;
   bool is_same(Word left, Word right) const;
+  bool is_last(Word key) const;
   Slot& probe(Word key, std::uint64_t code) const;
   Slot& find_or_add(Heap& heap, Word key, bool& added);
   void grow(Heap& heap);
@@ -52,7 +54,7 @@ class Table : public Object {
   std::size_t capacity_ = 0;  // A power of two, and at least twice `used_`.
   std::size_t used_ = 0;
   std::size_t size_ = 0;
-  std::size_t last_ = 0;
+  mutable std::size_t last_ = 0;
   Order* order_ = nullptr;  // Kept up once the least or the greatest key has been wanted.
 };
 
@@ -61,8 +63,10 @@ inline std::vector<Table::Slot> sorted_slots(Heap& heap, Word word) {
   return word != 0 ? as<Table>(word)->sorted(heap) : std::vector<Table::Slot>();
 }
 
+inline constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+
 inline std::uint64_t mix(std::uint64_t bits) {
-  bits = (bits ^ (bits >> 32)) * 0x9E3779B97F4A7C15;
+  bits = (bits ^ (bits >> 32)) * kGoldenRatio;
   bits = (bits ^ (bits >> 29)) * 0xBF58476D1CE4E5B9;
   return bits ^ (bits >> 32);
 }
