@@ -44,6 +44,7 @@ class Chart {
       }
       for (const int id : {ids_[at], base}) {
         if (id < 0) continue;
+        word_bits_ |= RuleSet::bit_of(id);
         if (id >= std::ssize(after_last_)) after_last_.resize(static_cast<std::size_t>(id) + 1);
         after_last_[static_cast<std::size_t>(id)] = at + 1;
       }
@@ -180,6 +181,7 @@ class Chart {
   std::vector<Candidate> possible(std::span<const RuleSet::Rule> rules) const {
     std::vector<Candidate> kept;
     for (const RuleSet::Rule& rule : rules) {
+      if ((rule.needs & word_bits_) == 0) continue;
       if (const std::size_t limit = limit_of(rule)) kept.push_back({&rule, limit});
     }
     return kept;
@@ -257,6 +259,7 @@ class Chart {
   std::vector<int> ids_;
   std::vector<int> base_ids_;
   std::vector<std::size_t> after_last_;  // By word: the position after its last use.
+  RuleSet::WordBits word_bits_ = 1;      // Never none, which no rule would meet.
   std::vector<Node> nodes_;
   std::vector<int> parts_;  // Of the nodes; -1 for one that is left out.
   std::deque<std::vector<int>> found_;

@@ -1,6 +1,8 @@
 #include "grammar/rule_set.h"
 
 #include <algorithm>
+#include <array>
+#include <memory>
 #include <stdexcept>
 
 #include "text/words.h"
@@ -12,6 +14,13 @@ namespace {
 void for_each_piece(std::string_view text, char separator, auto visit) {
   int depth = 0;
   std::size_t start = 0;
+  if (text.find('{') == std::string_view::npos) {
+    for (std::size_t end = 0; start < text.size(); start = end + 1) {
+      end = std::min(text.find(separator, start), text.size());
+      if (end > start) visit(text.substr(start, end - start));
+    }
+    return;
+  }
   for (std::size_t i = 0; i <= text.size(); ++i) {
     if (i == text.size() || (text[i] == separator && depth == 0)) {
       if (i > start) visit(text.substr(start, i - start));
@@ -47,10 +56,8 @@ std::string_view take_after(std::string_view& text, std::string_view mark) {
 }  // namespace
 
 RuleSet::RuleSet(std::span<const std::string_view> tables) {
-  constexpr std::size_t kRoom = 2048;
-  phrases_.reserve(kRoom / 2);
-  phrase_ids_.reserve(kRoom / 2);
-  word_ids_.reserve(kRoom);
+  constexpr std::size_t kUsualPhrases = 2048;
+  phrases_.reserve(kUsualPhrases);
   int current = 0;
   for (const std::string_view table : tables) {
     for (const std::string_view line : split(table, '\n')) {
@@ -61,11 +68,6 @@ RuleSet::RuleSet(std::span<const std::string_view> tables) {
       }
     }
   }
-}
-
-int RuleSet::word_id(std::string_view lower_case_word) const {
-  const auto found = word_ids_.find(lower_case_word);
-  return found == word_ids_.end() ? -1 : found->second;
 }
 
 const ir::Template& RuleSet::output_of(const Rule& rule) const {
@@ -86,16 +88,27 @@ void RuleSet::add_rule(int phrase, std::string_view text) {
     rule.output = static_cast<int>(outputs_.size());
     outputs_.emplace_back().text = output;
   }
-  rule.pattern.reserve(std::ranges::count(text, ' ') + 1);
+  constexpr std::size_t kMostElements = 32;
+  std::array<Element, kMostElements> pattern;
+  std::size_t size = 0;
   for_each_piece(text, ' ', [&](std::string_view piece) {
     if (piece.size() > 1 && piece[0] == '~') {
       rule.cost = std::stoi(std::string(piece.substr(1)));
     } else {
-      rule.pattern.push_back(element(piece));
+      pattern.at(size++) = element(piece);
     }
   });
+  Element* kept = std::pmr::polymorphic_allocator<Element>(&patterns_).allocate(size);
+  rule.pattern = {kept, std::uninitialized_copy_n(pattern.begin(), size, kept)};
+  std::uint32_t fewest = UINT32_MAX;
+  for (const Element& needed : rule.pattern) {
+    if (needed.words == 0 || needed.optional || needed.words >= fewest) continue;
+    fewest = needed.words;
+    rule.needs = 0;
+    for (const int word : words_of(needed)) rule.needs |= bit_of(word);
+  }
   Phrase& owner = phrases_[phrase];
-  (rule.pattern[0].phrase == phrase ? owner.extensions : owner.rules).push_back(std::move(rule));
+  (rule.pattern[0].phrase == phrase ? owner.extensions : owner.rules).push_back(rule);
 }
 
 RuleSet::Element RuleSet::element(std::string_view text) {
@@ -114,8 +127,7 @@ RuleSet::Element RuleSet::element(std::string_view text) {
   } else {
     element.first_word = static_cast<std::uint32_t>(words_.size());
     for_each_piece(text, '|', [&](std::string_view word) {
-      const int next_id = static_cast<int>(word_ids_.size());
-      words_.push_back(word_ids_.try_emplace(spelling(word), next_id).first->second);
+      words_.push_back(word_ids_.add(spelling(word)));
       ++element.words;
     });
   }
@@ -123,9 +135,9 @@ RuleSet::Element RuleSet::element(std::string_view text) {
 }
 
 int RuleSet::phrase_named(std::string_view name) {
-  const auto [entry, is_new] = phrase_ids_.try_emplace(name, static_cast<int>(phrases_.size()));
-  if (is_new) phrases_.push_back({name});
-  return entry->second;
+  const int id = phrase_ids_.add(name);
+  if (id == std::ssize(phrases_)) phrases_.push_back({name});
+  return id;
 }
 
 }  // namespace nlpt::grammar

@@ -15,15 +15,15 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory_resource>
 #include <mutex>
 #include <optional>
-#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "grammar/interner.h"
 #include "ir/template.h"
 #include "text/lexer.h"
 
@@ -42,9 +42,14 @@ class RuleSet {
     bool captured = false;
   };
 
+  // Some words, and others with them.
+  using WordBits = std::uint64_t;
+  static WordBits bit_of(int word) { return WordBits{1} << (word % 64); }
+
   struct Rule {
-    std::vector<Element> pattern;
-    int output = -1;  // None passes on $1.
+    std::span<const Element> pattern;
+    WordBits needs = ~WordBits{};  // A line that it fits has one of these words.
+    int output = -1;               // None passes on $1.
     int cost = 0;
     std::string_view doubt;
   };
@@ -59,10 +64,10 @@ class RuleSet {
   explicit RuleSet(std::span<const std::string_view> tables);
 
   std::span<const Phrase> phrases() const { return phrases_; }
-  int phrase_id(std::string_view name) const { return phrase_ids_.at(name); }
-  // -1 for a word that no rule has.
-  int word_id(std::string_view lower_case_word) const;
-  auto words() const { return std::views::keys(word_ids_); }  // In no order.
+  // -1 for one that no rule has.
+  int phrase_id(std::string_view name) const { return phrase_ids_.find(name); }
+  int word_id(std::string_view lower_case_word) const { return word_ids_.find(lower_case_word); }
+  std::span<const std::string_view> words() const { return word_ids_.spellings(); }
   std::span<const int> words_of(const Element& element) const {
     return std::span(words_).subspan(element.first_word, element.words);
   }
@@ -85,8 +90,9 @@ class RuleSet {
   std::vector<Phrase> phrases_;
   std::vector<int> words_;
   mutable std::deque<Output> outputs_;
-  std::unordered_map<std::string_view, int> phrase_ids_;
-  std::unordered_map<std::string_view, int> word_ids_;
+  std::pmr::monotonic_buffer_resource patterns_;
+  Interner phrase_ids_;
+  Interner word_ids_;
 };
 
 // The tokens of one line.

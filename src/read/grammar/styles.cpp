@@ -1,5 +1,6 @@
 // What each notation means, and the wording that it alone has.
 #include <array>
+#include <memory>
 #include <mutex>
 
 #include "grammar/rules.h"
@@ -142,11 +143,11 @@ constexpr ir::Semantics kDialect{.first_index = 0,
 const StyleRow& row_of(Style style) { return kStyles[static_cast<int>(style)]; }
 
 const RuleSet& grammar_of(const Notation& notation, bool for_prose) {
-  static std::array<std::optional<RuleSet>, (2 * kStyles.size()) + 1> grammars;
+  static std::array<std::unique_ptr<const RuleSet>, (2 * kStyles.size()) + 1> grammars;
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
   const bool is_cpp = notation.semantics.is_cpp;
-  std::optional<RuleSet>& grammar =
+  std::unique_ptr<const RuleSet>& grammar =
       is_cpp ? grammars.back() : grammars[(2 * static_cast<int>(notation.style)) + int{for_prose}];
   if (grammar) return *grammar;
   std::vector tables{is_cpp ? kDialectRules : row_of(notation.style).rules,
@@ -167,7 +168,8 @@ const RuleSet& grammar_of(const Notation& notation, bool for_prose) {
   if (for_prose)
     tables.insert(tables.end(), {kProseControlRules, kProseInputOutputRules, kProseStatementRules,
                                  kProseValueRules, kProseListRules});
-  return grammar.emplace(tables);
+  grammar = std::make_unique<RuleSet>(tables);
+  return *grammar;
 }
 
 }  // namespace nlpt::grammar
