@@ -27,7 +27,6 @@ macro(nlpt_need_library debian_package variable name)
 endmacro()
 
 find_package(Threads REQUIRED)
-nlpt_need_library(libdnnl-dev DNNL_LIBRARY dnnl)
 nlpt_need_package(libfmt-dev fmt::fmt fmt)
 nlpt_need_library(libgumbo-dev GUMBO_LIBRARY gumbo)
 nlpt_need_package(libhwy-dev hwy::hwy hwy)

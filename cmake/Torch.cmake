@@ -1,5 +1,5 @@
 # Makes the target nlpt_torch if LibTorch is found. Name its prefix in Torch_ROOT: conda's also holds
-# an fmt, an ICU and a oneDNN, which CMAKE_PREFIX_PATH would put before the system's.
+# an fmt and an ICU, which CMAKE_PREFIX_PATH would put before the system's.
 set(CMAKE_MESSAGE_LOG_LEVEL ERROR) # It warns of a missing profiler, which nothing here uses.
 find_package(Torch 2.11 QUIET)
 unset(CMAKE_MESSAGE_LOG_LEVEL)

@@ -191,7 +191,7 @@ TEST_F(Failure, UnderAnyCapOnMemoryTheResultIsRightOrTheCapIsNamed) {
   std::set<int> statuses;
   for (int kilobytes = 2000; kilobytes < 300000; kilobytes += kilobytes / 4) {
     const std::string cap = "ulimit -d " + std::to_string(kilobytes);
-    // Under the least of them, oneDNN 3 cannot even be loaded.
+    // Under the least of them, the libraries cannot even be loaded.
     if (statuses.empty() && bash(cap + "; nlpt --version").status != 0) continue;
     const ProcessResult result = bash(cap + "; nlpt " + command);
     statuses.insert(result.status);

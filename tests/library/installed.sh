@@ -61,7 +61,7 @@ try_package() {
   cpack --config "$build/CPackConfig.cmake" -B .
   local depends
   depends=$(dpkg-deb --field nlpt_*.deb Depends)
-  for wanted in g++ libdnnl libseccomp; do [[ $depends == *"$wanted"* ]]; done
+  for wanted in g++ libzip libseccomp; do [[ $depends == *"$wanted"* ]]; done
   [[ $depends != *-dev* ]]
   dpkg-deb --extract nlpt_*.deb root
   check_command root/usr

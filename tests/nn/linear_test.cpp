@@ -1,7 +1,6 @@
 #include "nn/linear.h"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +8,7 @@
 #include <numeric>
 #include <random>
 
+#include "nn/each_width.h"
 #include "text/files.h"
 
 namespace nlpt::nn {
@@ -38,7 +38,7 @@ struct Case {
   }
 
   Matrix multiplied_by(const ProductKind& kind) const {
-    Grid<uint8_t> bytes(round_up(in.rows(), kRowPadding), kind.row_bytes(in.columns()));
+    Grid<uint8_t> bytes(in.rows(), kind.row_bytes(in.columns()));
     std::vector<Range> ranges(in.rows());
     for (int r = 0; r < in.rows(); ++r) ranges[r] = kind.quantize(in.row(r), bytes.row(r).data());
     const auto product = kind.pack({values, scale, bias});
@@ -67,7 +67,7 @@ struct Case {
 
 // Every kind that this processor can run, whichever is its best.
 void expect_products_near(const Case& one, double tolerance) {
-  one.expect_near(one.multiplied_by(kOneDnnProduct), tolerance);
+  with_each_width([&] { one.expect_near(one.multiplied_by(kByteProduct), tolerance); });
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2")) one.expect_near(one.multiplied_by(kAvx2Product), tolerance);
 #endif
@@ -127,14 +127,11 @@ void expect_sparse_near(Case one, double tolerance) {
     copy_row(one.in.row(r), signed_rows.row(r));
     for (float& value : one.in.row(r)) value = std::max(value, 0.0F);
   }
-  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  with_each_width([&] {
     out.fill(0);
     for (int r = 0; r < out.rows(); ++r) layer.add(signed_rows.row(r), out.row(r));
     one.expect_near(out, tolerance);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  });
 }
 
 TEST_F(Products, TheSparseOneTakesOnlyPositiveInputsAtAnySize) {

@@ -1,12 +1,13 @@
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <random>
 
 #include "nn/decoder.h"
+#include "nn/each_width.h"
 #include "nn/encoder.h"
 #include "nn/parallel.h"
 #include "nn/random_model.h"
+#include "nn/task_queue.h"
 #include "text/cancellable.h"
 #include "text/error.h"
 #include "text/files.h"
@@ -25,8 +26,7 @@ ModelFile saved(const ModelWriter& writer) {
 }
 
 TEST(Kernels, SearchesFindTheFirstAtAnyLength) {
-  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  with_each_width([&] {
     for (size_t size = 1; size < 40; ++size) {
       for (size_t at = 0; at < size; ++at) {
         std::vector<float> values(size, -2);
@@ -36,8 +36,7 @@ TEST(Kernels, SearchesFindTheFirstAtAnyLength) {
         ASSERT_EQ(find_above(values, 0, -1), size);
       }
     }
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  });
 }
 
 class Runtime : public testing::Test {
@@ -125,6 +124,30 @@ TEST(Parallel, EveryThreadHeedsTheCallersCancelling) {
   }
   parallel_for(90, 3, task);
   EXPECT_EQ(finished, 90);
+}
+
+TEST(TaskQueue, OnAnyThreadsTheOldestTaskIsDoneOrItsErrorIsRethrown) {
+  for (const int threads : {1, 3}) {
+    std::vector<int> runs(50);
+    TaskQueue queue(threads);
+    for (int& count : runs) queue.push([&count] { ++count; });
+    queue.push([] { throw Error("failed"); });
+    for (const int& count : runs) {
+      queue.finish_oldest();
+      EXPECT_EQ(count, 1);
+    }
+    EXPECT_THROW(queue.finish_oldest(), Error);
+  }
+}
+
+TEST(TaskQueue, OneThreadDoesNoTaskBeforeItIsWanted) {
+  int done = 0;
+  {
+    TaskQueue queue(1);
+    for (int task = 0; task < 5; ++task) queue.push([&] { ++done; });
+    queue.finish_oldest();
+  }
+  EXPECT_EQ(done, 1);
 }
 
 TEST(Parallel, BatchesGoLongestFirstAndGiveEachThreadOne) {

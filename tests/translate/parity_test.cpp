@@ -1,13 +1,13 @@
 // Holds the int8 runtime to the trainer's float forward pass. The trainer runs in a process of its
-// own, since LibTorch carries another oneDNN.
+// own, so that this test builds without LibTorch.
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "judge/process.h"
 #include "nn/decoder.h"
+#include "nn/each_width.h"
 #include "nn/encoder.h"
 #include "nn/lstm.h"
 #include "syntax/parser.h"
@@ -57,9 +57,7 @@ void expect_translator_parity(const fs::path& folder) {
   const nn::Decoder decoder(file);
   const nlohmann::json cases = read_cases(folder / "translator.json");
   ASSERT_FALSE(cases.empty());
-  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  nn::with_each_width([&] {
     for (const nlohmann::json& line : cases) {
       const nn::Features features{line.at("per_token"), line.at("ids")};
       const nn::Copies copies = line.at("copies");
@@ -74,8 +72,7 @@ void expect_translator_parity(const fs::path& folder) {
         prefix.unit = line.at("units")[time];
       }
     }
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  });
 }
 
 // The stored probabilities are by time, and then by line while its target lasts. The prefixes are
@@ -108,15 +105,12 @@ void expect_lstm_parity(const fs::path& folder) {
   const nlohmann::json stored = read_cases(folder / "lstm.json");
   std::vector<nn::Features> sources;
   for (const nlohmann::json& ids : stored.at("sources")) sources.push_back({2, ids});
-  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  nn::with_each_width([&] {
     nn::LstmDecoding decoding;
     decoding.start(lstm, sources);
     expect_lstm_steps(decoding, stored);
     expect_lstm_steps(decoding, stored);  // A search may start the same sources afresh.
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  });
 }
 
 // Near ties may fall either way, so each role is judged by the trainer's logits.

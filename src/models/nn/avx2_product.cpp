@@ -1,5 +1,5 @@
-// The product for processors with AVX2 but no VNNI. There oneDNN widens every pair of byte products
-// to 32 bits, which takes a second multiplication. Here a 16-bit lane sums 16 products first.
+// The product for processors with AVX2 but no VNNI. To widen each pair of byte products
+// to 32 bits would take a second multiplication. Here a 16-bit lane sums 16 products first.
 //
 // The sums are still exact. A lane's inputs are scaled to a length of at most 90, and its weights
 // have one of at most 364, so their dot product fits (Cauchy and Schwarz). Weights are stored plus
@@ -43,9 +43,7 @@ NLPT_AVX2 inline __m256i load(const void* from) {
 }
 
 NLPT_AVX2 inline __m256i repeat_four_bytes(const uint8_t* from) {
-  int32_t four = 0;
-  std::memcpy(&four, from, sizeof four);
-  return _mm256_set1_epi32(four);
+  return _mm256_set1_epi32(four_bytes(from));
 }
 
 // The greatest squared length of a lane.
@@ -143,11 +141,9 @@ class Avx2Product : public Product {
     static constexpr std::array kTiles{&Avx2Product::tile<1>, &Avx2Product::tile<2>,
                                        &Avx2Product::tile<3>, &Avx2Product::tile<4>,
                                        &Avx2Product::tile<5>, &Avx2Product::tile<kTileRows>};
-    // A tile of one or two rows is slow, so the last two tiles share their rows evenly.
-    const int left = static_cast<int>(in.ranges.size());
-    const int rows = left <= kTileRows ? left : std::min(kTileRows, (left + 1) / 2);
+    const size_t rows = rows_in_tile(in.ranges.size(), kTileRows);
     (this->*kTiles[rows - 1])(in, store, out, stride);
-    return rows;
+    return static_cast<int>(rows);
   }
 
  private:

@@ -4,8 +4,10 @@
 // Unless a function says "any length", lengths are multiples of kBlock.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 namespace nlpt::nn {
@@ -38,24 +40,41 @@ struct Range {
   float lowest = 0;
   float step = 0;
 };
-// Writes bytes from 0 to `levels`. The length is a multiple of 2 * kBlock.
-Range quantize(std::span<const float> values, int levels, uint8_t* out);
+// The length is a multiple of 2 * kBlock.
+Range quantize(std::span<const float> values, uint8_t* out);
 
-// For each output of a linear layer: what turns its sum of byte products back into a float.
-struct OutputScales {
-  std::span<const float> scale;
-  std::span<const float> weight_sum;
-  std::span<const float> bias;
-};
-enum class Store : uint8_t { kSet, kAdd, kAddRelu };
-// Rows of such sums, `stride` apart, with the range of each row's input.
-struct Sums {
-  const int32_t* values = nullptr;
+// Quantised rows, `stride` bytes apart.
+struct ByteRows {
+  const uint8_t* bytes = nullptr;
   size_t stride = 0;
   std::span<const Range> ranges;
 };
-void dequantize(const Sums& sums, const OutputScales& scales, Store store, float* out,
-                size_t stride);
+
+inline int32_t four_bytes(const uint8_t* from) {
+  int32_t four = 0;
+  std::memcpy(&four, from, sizeof four);
+  return four;
+}
+
+// A tile of one or two rows is slow, so the last two tiles share their rows evenly.
+inline size_t rows_in_tile(size_t left, size_t most) {
+  return left <= most ? left : std::min(most, (left + 1) / 2);
+}
+
+inline constexpr int kBlocksInPanel = 4;
+struct PackedWeights {
+  // For each block of outputs, up to a whole panel, and each four inputs: each output's weights.
+  const int32_t* fours = nullptr;
+  size_t inputs = 0;
+  size_t outputs = 0;
+  // For each output, padded to a whole block.
+  const float* scale = nullptr;
+  const float* scaled_sum = nullptr;  // Of its weights.
+  const float* bias = nullptr;
+};
+enum class Store : uint8_t { kSet, kAdd, kAddRelu };
+void multiply(const ByteRows& in, const PackedWeights& weights, Store store, float* out,
+              size_t stride);
 
 // A layer's weights by input. Each kSparseGroup outputs are half as many words: word i is 256 times
 // weight i, plus weight i + kSparseGroup / 2.

@@ -17,7 +17,7 @@ Weights read_weights(const ModelFile& file, const std::string& name, int inputs,
 }  // namespace
 
 void QuantizedRows::resize(int rows, int columns) {
-  bytes_.resize(round_up(rows, kRowPadding), best_product().row_bytes(columns));
+  bytes_.resize(rows, best_product().row_bytes(columns));
   ranges_.resize(rows);
 }
 

@@ -27,15 +27,28 @@ size_t thread_count(int threads) {
 #endif
 }
 
-void parallel_for(size_t count, [[maybe_unused]] int threads,
-                  const std::function<void(size_t)>& task) {
+#ifdef __EMSCRIPTEN__  // A page has threads only if its host sends special headers.
+bool start_helper(const std::function<void()>&, std::vector<std::thread>&) { return false; }
+#else
+bool start_helper(const std::function<void()>& work, std::vector<std::thread>& helpers) {
+  try {
+    helpers.emplace_back([work, cancellation = Cancellable::current()] {
+      const Cancellable cancellable(cancellation);
+      const PlainLocale plain;
+      work();
+    });
+    return true;
+  } catch (const std::system_error&) {
+    return false;
+  }
+}
+#endif
+
+void parallel_for(size_t count, int threads, const std::function<void(size_t)>& task) {
   std::atomic<size_t> next = 0;
   std::exception_ptr failure;
   std::once_flag failed;
-  const Cancellation cancellation = Cancellable::current();
   const auto work = [&] {
-    const Cancellable cancellable(cancellation);
-    const PlainLocale plain;
     try {
       for (size_t i = next++; i < count; i = next++) task(i);
     } catch (...) {
@@ -43,16 +56,13 @@ void parallel_for(size_t count, [[maybe_unused]] int threads,
       std::call_once(failed, [&] { failure = std::current_exception(); });
     }
   };
-  {
-#ifndef __EMSCRIPTEN__  // A page has threads only if its host sends special headers.
-    std::vector<std::jthread> others;
-    try {
-      while (others.size() + 1 < std::min(count, thread_count(threads))) others.emplace_back(work);
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do it all.
-    }
-#endif
-    work();
-  }
+  const PlainLocale plain;
+  const size_t wanted = std::min(count, thread_count(threads));
+  std::vector<std::thread> helpers;
+  helpers.reserve(wanted);
+  while (helpers.size() + 1 < wanted && start_helper(work, helpers)) continue;
+  work();
+  for (std::thread& helper : helpers) helper.join();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -4,12 +4,16 @@
 #include <cstddef>
 #include <functional>
 #include <span>
+#include <thread>
 #include <vector>
 
 namespace nlpt::nn {
 
 // `threads`, or if that is 0 the number of cores that this process may use.
 size_t thread_count(int threads);
+
+// Adds a thread that does `work` under the caller's cancellation. False if none can be had.
+bool start_helper(const std::function<void()>& work, std::vector<std::thread>& helpers);
 
 // Calls task(0) to task(count - 1), started in that order, on up to `threads` threads of which the
 // caller's is one; 0 means one for each core. The first exception stops the rest and is rethrown.

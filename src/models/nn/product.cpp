@@ -1,52 +1,67 @@
 #include "nn/product.h"
 
-#include <hwy/targets.h>
-#include <oneapi/dnnl/dnnl.h>
-
 #include <algorithm>
-#include <initializer_list>
+#include <cstring>
+#include <vector>
+
+#include "nn/dispatch.h"
 
 namespace nlpt::nn {
 namespace {
 
-#ifdef __x86_64__
-bool is_limited_to(std::initializer_list<dnnl_cpu_isa_t> sets) {
-  return std::ranges::count(sets, dnnl_get_effective_cpu_isa()) > 0;
-}
+class ByteProduct : public Product {
+ public:
+  explicit ByteProduct(const Weights& weights)
+      : fours_(round_up(weights.outputs(), kBlocksInPanel * kBlock) / kBlock,
+               weights.inputs() / 4 * kBlock),
+        scales_(3, weights.outputs()) {
+    const size_t inputs = weights.inputs();
+    packed_ = {fours_.row(0).data(),  inputs,
+               weights.scale.size(),  scales_.row(0).data(),
+               scales_.row(1).data(), scales_.row(2).data()};
+    for (int block = weights.outputs() / kBlock; block < fours_.rows(); ++block)
+      std::ranges::fill(fours_.row(block), 0);
+    for (int o = 0; o < weights.outputs(); ++o) {
+      const int8_t* from = &weights.values[o * inputs];
+      int32_t* to = &fours_.row(o / kBlock)[o % kBlock];
+      for (size_t i = 0; i < inputs; i += 4) std::memcpy(to + i * (kBlock / 4), from + i, 4);
+    }
+    scales_.fill(0);
+    copy_row(weights.scale, scales_.row(0));
+    // The scaled sums are what a row of ones gives, with no bias.
+    const std::vector<uint8_t> ones(inputs, 1);
+    const Range whole{.step = 1};
+    multiply({ones.data(), 0, {&whole, 1}}, packed_, Store::kSet, scales_.row(1).data(), 0);
+    copy_row(weights.bias, scales_.row(2));
+  }
 
-bool is_limited_to_256_bits() {
-#if DNNL_VERSION_MAJOR >= 3
-  if (is_limited_to({dnnl_cpu_isa_avx2_vnni_2})) return true;
-#endif
-  return is_limited_to({dnnl_cpu_isa_avx2, dnnl_cpu_isa_avx2_vnni});
-}
-#endif
+  int apply(const ByteRows& in, Store store, float* out, size_t stride) const override {
+    const size_t rows = std::min<size_t>(kMostRows, in.ranges.size());
+    multiply({in.bytes, in.stride, in.ranges.first(rows)}, packed_, store, out, stride);
+    return static_cast<int>(rows);
+  }
 
-const ProductKind& choose_product() {
-#ifdef __x86_64__
-  // oneDNN's limit holds for the vector code too. Highway gives each better target a lower bit.
-  if (is_limited_to_256_bits()) hwy::DisableTargets(HWY_AVX2 - 1);
-  if (is_limited_to({dnnl_cpu_isa_avx2, dnnl_cpu_isa_avx512_core})) return kAvx2Product;
-#endif
-  return kOneDnnProduct;
-}
+ private:
+  Grid<int32_t> fours_;
+  Matrix scales_;
+  PackedWeights packed_;
+};
 
 }  // namespace
 
-const ProductKind& best_product() {
-  static const ProductKind& best = choose_product();
-  return best;
-}
+constinit const ProductKind kByteProduct{
+    .row_bytes = [](int columns) { return columns; },
+    .quantize = quantize,
+    .pack = [](const Weights& weights) -> std::unique_ptr<Product> {
+      return std::make_unique<ByteProduct>(weights);
+    }};
 
-bool has_vnni() {
+const ProductKind& best_product() {
 #ifdef __x86_64__
-  // Every later set has it, so a set that a newer oneDNN adds needs no row here.
-  static const bool has = !is_limited_to({dnnl_cpu_isa_t{}, dnnl_cpu_isa_sse41, dnnl_cpu_isa_avx,
-                                          dnnl_cpu_isa_avx2, dnnl_cpu_isa_avx512_core});
-  return has;
-#else
-  return false;
+  static const bool sums_in_16_bits = vectors_in_use() >= Vectors::avx2 && !has_vnni();
+  if (sums_in_16_bits) return kAvx2Product;
 #endif
+  return kByteProduct;
 }
 
 }  // namespace nlpt::nn

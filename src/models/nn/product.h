@@ -21,14 +21,6 @@ struct Weights {
   int inputs() const { return static_cast<int>(values.size() / scale.size()); }
 };
 
-// Quantised rows, `stride` bytes apart. Their storage is padded to a multiple of kRowPadding rows.
-inline constexpr int kRowPadding = 8;
-struct ByteRows {
-  const uint8_t* bytes = nullptr;
-  size_t stride = 0;
-  std::span<const Range> ranges;
-};
-
 // One layer's packed weights. Any number of threads may use them at once.
 class Product {
  public:
@@ -45,14 +37,12 @@ struct ProductKind {
   std::unique_ptr<Product> (*pack)(const Weights& weights);
 };
 
-extern const ProductKind kOneDnnProduct;
+extern const ProductKind kByteProduct;
 #ifdef __x86_64__
 extern const ProductKind kAvx2Product;
 #endif
 
-// The fastest that this processor, and DNNL_MAX_CPU_ISA, allow.
+// The fastest on this processor.
 const ProductKind& best_product();
-// Whether they allow four byte products to be summed in 32 bits.
-bool has_vnni();
 
 }  // namespace nlpt::nn

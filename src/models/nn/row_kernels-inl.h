@@ -139,7 +139,7 @@ inline void Normalize(std::span<const float> values, const Norm& norm, float* ou
   }
 }
 
-inline Range Quantize(std::span<const float> values, int levels, uint8_t* out) {
+inline Range Quantize(std::span<const float> values, uint8_t* out) {
   const size_t size = values.size();
   constexpr float kNarrowest = 1e-20F;
   Vector low = load(values.data());
@@ -152,7 +152,7 @@ inline Range Quantize(std::span<const float> values, int levels, uint8_t* out) {
   }
   const float lowest = hn::GetLane(hn::MinOfLanes(Floats(), low));
   const float extent = std::max(largest(high) - lowest, kNarrowest);
-  const Vector scale = splat(static_cast<float>(levels) / extent);
+  const Vector scale = splat(UINT8_MAX / extent);
   // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
   const Vector shift = splat(1 << 23);
   const hn::Rebind<uint8_t, Floats> bytes;
@@ -163,57 +163,7 @@ inline Range Quantize(std::span<const float> values, int levels, uint8_t* out) {
     const auto bits = hn::BitCast(hn::RebindToUnsigned<Floats>(), level);
     hn::StoreU(hn::TruncateTo(bytes, bits), bytes, out + i);
   }
-  return {.lowest = lowest, .step = extent / static_cast<float>(levels)};
-}
-
-// Rows [first, first + kRows) share each load of the scales.
-template <size_t kRows, Store kHow>
-HWY_INLINE void dequantize_rows(const Sums& sums, size_t first, const OutputScales& scales,
-                                float* out, size_t stride) {
-  const auto [scale, weight_sum, bias] = scales;
-  const int32_t* from = sums.values + first * sums.stride;
-  const size_t from_stride = sums.stride;
-  std::array<Range, kRows> ranges;
-  std::ranges::copy(sums.ranges.subspan(first, kRows), ranges.begin());
-  for (size_t i = 0; i < scale.size(); i += lanes()) {
-    const Vector scales_here = load(&scale[i]);
-    const Vector weight_sums = load(&weight_sum[i]);
-    const Vector biases = load(&bias[i]);
-    HWY_UNROLL(4)
-    for (size_t r = 0; r < kRows; ++r) {
-      const Vector sum = hn::ConvertTo(Floats(), hn::LoadU(Ints(), from + r * from_stride + i));
-      const Vector offset = hn::MulAdd(weight_sums, splat(ranges[r].lowest), biases);
-      const Vector step = hn::Mul(scales_here, splat(ranges[r].step));
-      Vector value = hn::MulAdd(sum, step, offset);
-      if (kHow == Store::kAddRelu) value = hn::Max(value, splat(0));
-      float* to = out + (first + r) * stride + i;
-      if (kHow != Store::kSet) value = hn::Add(value, load(to));
-      store(value, to);
-    }
-  }
-}
-
-template <Store kHow>
-HWY_INLINE void dequantize_all(const Sums& sums, const OutputScales& scales, float* out,
-                               size_t stride) {
-  size_t r = 0;
-  for (; r + 4 <= sums.ranges.size(); r += 4) {
-    dequantize_rows<4, kHow>(sums, r, scales, out, stride);
-  }
-  for (; r < sums.ranges.size(); ++r) dequantize_rows<1, kHow>(sums, r, scales, out, stride);
-}
-
-inline void Dequantize(const Sums& sums, const OutputScales& scales, Store how, float* out,
-                       size_t stride) {
-  switch (how) {
-    case Store::kSet:
-      return dequantize_all<Store::kSet>(sums, scales, out, stride);
-
-    case Store::kAdd:
-      return dequantize_all<Store::kAdd>(sums, scales, out, stride);
-    case Store::kAddRelu:
-      return dequantize_all<Store::kAddRelu>(sums, scales, out, stride);
-  }
+  return {.lowest = lowest, .step = extent / UINT8_MAX};
 }
 
 }  // namespace nlpt::nn::HWY_NAMESPACE

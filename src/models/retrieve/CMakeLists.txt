@@ -1,4 +1,4 @@
-# The trainer links this one, so it must not use the inference runtime.
+# The trainer needs only this part.
 nlpt_library(search_encoding
   SOURCES atoms.cpp encoding.cpp
   USES nlpt_code nlpt_syntax)

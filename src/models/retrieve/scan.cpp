@@ -1,5 +1,7 @@
 #include "retrieve/scan.h"
 
+#include "nn/dispatch.h"
+
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "retrieve/scan.cpp"
@@ -49,15 +51,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nlpt::retrieve {
 
-HWY_EXPORT(Scan);
 void scan(std::span<const float> query, const std::int8_t* rows, std::span<float> scores) {
-  HWY_DYNAMIC_DISPATCH(Scan)(query, rows, scores);
+  NLPT_DISPATCH(Scan)(query, rows, scores);
 }
 
-HWY_EXPORT(Dot);
-float dot(std::span<const float> a, std::span<const float> b) {
-  return HWY_DYNAMIC_DISPATCH(Dot)(a, b);
-}
+float dot(std::span<const float> a, std::span<const float> b) { return NLPT_DISPATCH(Dot)(a, b); }
 
 }  // namespace nlpt::retrieve
 #endif

@@ -1,4 +1,4 @@
-# The trainer links nlpt_syntax, so it must not use the inference runtime.
+# The trainer needs only this part.
 nlpt_library(syntax
   SOURCES augment.cpp augmented_json.cpp chart.cpp escape.cpp imported_trees.cpp labellings.cpp
           leaf_alignment.cpp parser_vocabulary.cpp penn.cpp role_label.cpp role_text.cpp

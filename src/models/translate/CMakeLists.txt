@@ -1,4 +1,4 @@
-# The trainer links nlpt_encoding, so it must not use the inference runtime.
+# The trainer needs only this part.
 nlpt_library(encoding
   SOURCES context.cpp encoding.cpp join.cpp token_encoding.cpp units.cpp
   USES nlpt_syntax)

@@ -17,9 +17,9 @@ namespace nlpt {
 namespace {
 
 // Source tokens in a batch: enough to fill tiles, few enough that its keys stay in the cache.
-constexpr int kBatchTokens = 512;
+constexpr int kBatchTokens = 256;
 // Each prefix has its own keys, so a wide beam takes fewer.
-constexpr int kBatchTokensTimesBeam = 4096;
+constexpr int kBatchTokensTimesBeam = 1024;
 // Near enough for batching, which lets the threads do the lexing.
 constexpr size_t kBytesInAToken = 3;
 

@@ -1,4 +1,3 @@
-# nlpt-train links this, so it must not use the inference runtime.
 nlpt_library(experiment
   SOURCES
     document.cpp

@@ -1,5 +1,5 @@
-// A trained model is used through `nlpt` in a child process, since the runtime's oneDNN must stay
-// out of the trainer's.
+// A trained model is used through `nlpt` in a child process, so a figure is of the very
+// command that a user would give.
 #pragma once
 
 #include <filesystem>

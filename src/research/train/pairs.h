@@ -29,7 +29,7 @@ struct Pairs {
 };
 
 // Labels come from `nlpt augment`, run as a child process: a model learns from the very trees that
-// it will be given, and the parser's oneDNN stays out of LibTorch's process.
+// it will be given.
 Pairs read_pairs(const Recipe& recipe);
 
 // Records how the lines were augmented, which the runtime then repeats.
