@@ -186,6 +186,18 @@ TEST(Search, ThreadsChangeNeitherItsTrialsNorItsResult) {
   EXPECT_EQ(shared.draft.choices, alone.draft.choices);
 }
 
+TEST(Search, OfReadingsThatAreOneInCppOneIsAlwaysKept) {
+  std::string lines = "int sum = 0;\n";
+  for (const std::string digit : {"1", "10", "100", "1000", "10000"}) {
+    const std::string twins = " OR sum += 2 * " + digit + "; OR sum += (2 * " + digit + ");";
+    lines += "sum += " + digit + ";" + twins + twins + " OR sum -= " + digit + ";\n";
+  }
+  lines += "cout << sum;";
+  EXPECT_EQ(search_for(lines, {{"", "", "22222"}}, {.budget = 1000}).checks.report.passed, 1);
+  // There are three programs for each line, and each has one trial.
+  EXPECT_EQ(search_for(lines, {{"", "", "no"}}, {.budget = 243}).trials, 243);
+}
+
 TEST(Draft, ToBeRunItTakesACloseReadingThatNeedsNoCompiler) {
   const SearchSpace space{written_listing(kForeign + " OR cout << 2;")};
   Draft draft = make_draft(space.listing, {{0}});
@@ -202,10 +214,15 @@ TEST(TrialRuns, AfterManyQuickProgramsALongRunIsTakenForEndless) {
   const std::vector<TestCase> tests = {{"", "", "0"}};
   const auto outcome_after = [&](int quick, int long_ones) {
     TrialRuns runs(tests, {}, nullptr);
-    runs.judge(brief, {});
-    for (int i = 0; i < long_ones; ++i) runs.judge(lengthy, {});
-    for (int i = 1; i < quick; ++i) runs.judge(brief, {});
-    return runs.judge(lengthy, {}).value().failure.value().run.outcome;
+    const auto trial = [&](const Draft& draft) {
+      const std::optional<Verdict> verdict = runs.judge(draft, runs.terms(), {});
+      runs.learn_from(draft, verdict);
+      return verdict.value().failure.value().run.outcome;
+    };
+    trial(brief);
+    for (int i = 0; i < long_ones; ++i) trial(lengthy);
+    for (int i = 1; i < quick; ++i) trial(brief);
+    return trial(lengthy);
   };
   EXPECT_EQ(outcome_after(99, 0), Outcome::finished);
   EXPECT_EQ(outcome_after(100, 0), Outcome::endless);

@@ -1,6 +1,6 @@
 nlpt_library(search
   SOURCES
-    draft.cpp
+    attempt.cpp draft.cpp
     frontier.cpp
     interpreted.cpp
     moves.cpp

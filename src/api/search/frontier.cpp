@@ -42,7 +42,7 @@ std::vector<int> suspects_of(const Verdict& verdict, std::vector<Move> moves) {
 
 void keep_best(std::vector<Step>& steps, std::size_t count) {
   if (steps.size() <= count) return;
-  std::ranges::stable_sort(steps, {}, &Step::rank);
+  std::ranges::nth_element(steps, steps.begin() + count, {}, &Step::rank);
   steps.resize(count);
 }
 
@@ -55,6 +55,13 @@ bool Frontier::is_forbidden(const Move& move) const {
 
 void Frontier::note_dead_end(const Move& move) { ++dead_ends_[move.identity()]; }
 void Frontier::forbid(const Move& move) { dead_ends_[move.identity()] = kMostDeadEnds; }
+
+void Frontier::note_twin(Move move, const std::vector<int>& earlier) {
+  if (move.kind != Move::Kind::reading || earlier[move.line] == move.index) return;
+  Move twin = move;
+  twin.index = earlier[move.line];
+  note_dead_end(dead_ends_.contains(twin.identity()) ? twin : move);
+}
 
 // A change of spacing or case is needed on many lines at once, so its failures say little.
 int Frontier::failures_of(const Step& step) const {
@@ -79,6 +86,7 @@ void Frontier::add(Tried program, const Step* step, const std::vector<Move>& mov
   from.verdict.in_failing = from.verdict.in_passing = std::vector<float>();
 
   std::vector<Step> steps;
+  steps.reserve(moves.size());
   for (const Move& move : moves) {
     if (is_forbidden(move)) continue;
     Step& next = steps.emplace_back(Step{&from, move});
@@ -94,7 +102,9 @@ void Frontier::put_back(Step step) {
   Heap& heap = steps_.at(repairs ? 1 : 0).at(step.needs_build ? 1 : 0);
   heap.push_back(std::move(step));
   std::ranges::push_heap(heap, std::greater(), &Step::rank);
-  if (heap.size() > kMostSteps) keep_best(heap, kMostSteps / 2);  // In order, it is still a heap.
+  if (heap.size() <= kMostSteps) return;
+  keep_best(heap, kMostSteps / 2);
+  std::ranges::make_heap(heap, std::greater(), &Step::rank);
 }
 
 std::optional<Step> Frontier::take(bool may_repair, int builds, int trials) {

@@ -3,11 +3,10 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
-#include <map>
 #include <memory>
 #include <optional>
-#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -50,6 +49,9 @@ class Frontier {
   // A move that has led nowhere from a few programs is not taken from others.
   void note_dead_end(const Move& move);
   void forbid(const Move& move);
+  // A move has given the C++ of an earlier program, which has these readings. Of two readings that
+  // are one in C++, only one is worth taking.
+  void note_twin(Move move, const std::vector<int>& earlier);
 
   // The nearest to passing; null until one is added.
   const Tried* best() const { return best_; }
@@ -69,8 +71,8 @@ class Frontier {
   const Tried* best_ = nullptr;
   std::vector<int> suspects_;
   std::array<std::array<Heap, 2>, 2> steps_;  // By whether they lead to a repair, and to a build.
-  std::unordered_map<std::size_t, int> failures_;  // By meaning.
-  std::map<std::tuple<Move::Kind, int, int>, int> dead_ends_;
+  std::unordered_map<std::size_t, int> failures_;     // By meaning.
+  std::unordered_map<std::uint64_t, int> dead_ends_;  // By identity.
 };
 
 }  // namespace nlpt

@@ -41,7 +41,9 @@ struct Move {
   float gain = 0;           // How much likelier the verdict makes it, in nats.
   std::size_t meaning = 0;  // The same for moves that differ only in spacing.
 
-  std::tuple<Kind, int, int> identity() const { return {kind, line, index}; }
+  std::uint64_t identity() const {
+    return (std::uint64_t(index) << 32) | (std::uint64_t(line + 1) << 8) | std::uint64_t(kind);
+  }
 };
 
 class Moves {

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <chrono>
-#include <unordered_set>
+#include <deque>
+#include <set>
 
-#include "nn/parallel.h"
-#include "search/frontier.h"
+#include "nn/task_queue.h"
+#include "search/attempt.h"
 
 namespace nlpt {
 namespace {
 
 constexpr double kShareWithoutRepairs = 0.75;  // Of the budget and the time.
 constexpr float kFewerFaults = 3;              // Nats, for a program that leaves out fewer lines.
-constexpr float kCostSlack = 0.25F;  // A step that costs no more than this keeps its turn.
 
 // Neighbours that are passed over are no trials, so the budget does not bound them. These do.
 constexpr std::size_t kLinesToPassOver = 150'000;
@@ -20,8 +20,8 @@ constexpr std::size_t kPassedOverForATrial = 20;
 constexpr int kFirstRechoices = 8;
 constexpr int kTrialsForARechoice = 4;
 
-constexpr int kTrialsForALargerRound = 16;
-constexpr int kLargestRound = 64;
+constexpr double kSlowGrowth = 1000;  // The lead is 2 after 32 trials, and 11 after 100.
+constexpr double kLongestLead = 256;
 
 class Search {
  public:
@@ -113,13 +113,15 @@ class Search {
       if (result_.untestable) {
         runs_.compile(draft, checks, cancel_);
       } else {
-        std::optional<Verdict> verdict = runs_.judge(draft, cancel_);
+        std::optional<Verdict> verdict = runs_.judge(draft, runs_.terms(), cancel_);
+        runs_.learn_from(draft, verdict);
         if (verdict && verdict->stopped) return true;
         count_trial(verdict ? verdict->passed : 0);
         checks = check_first(draft, verdict);
         if (verdict && verdict->failure && !passes(checks) && !checks.has_errors()) {
           first_faults_ = draft.analysis.faults();
-          sources_.insert(hash_of(draft));
+          met_.insert(draft.choices);
+          sources_.add(hash_of_source(draft), draft.choices.readings);
           add(draft, {draft.choices}, std::move(*verdict), nullptr);
           return false;
         }
@@ -130,128 +132,86 @@ class Search {
     }
   }
 
-  static std::size_t hash_of(const Draft& draft) {
-    return std::hash<std::string>()(draft.emitted.source);
-  }
-
-  // What a step leads to.
-  struct Attempt {
-    enum class Fate : std::uint8_t { dead_end, waits, repeats, has_a_trial };
-
-    Step step;
-    Variant variant;
-    Draft draft;
-    Fate fate = Fate::dead_end;
-    bool was_rechosen = false;
-    std::optional<Verdict> verdict;  // The interpreter's.
-  };
-
   // True if it keeps a program that passes.
   bool explore() {
+    const AttemptContext context{space_, runs_, sources_, first_faults_, options_.stop};
+    std::deque<Attempt> ahead;
+    nn::TaskQueue queue(options_.threads);
     bool used_up = false;  // The programs without a repair.
-    std::vector<Attempt> attempts;
     while (!exhausted()) {
       const bool suggests = !result_.suggestion && (used_up || mostly_spent());
       const bool may_repair = options_.repair || suggests;
-      std::vector<Step> steps = take_steps(may_repair, used_up);
-      if (steps.empty() && (may_repair || used_up)) break;
-      used_up |= steps.empty();
-      // The last round's programs are freed here too, by whichever thread takes their place.
-      attempts.resize(steps.size());
-      nn::parallel_for(steps.size(), options_.threads,
-                       [&](std::size_t i) { attempts[i] = attempt(std::move(steps[i])); });
-      for (Attempt& one : attempts) {
-        if (!exhausted() && follow(one)) return true;
+      while (ahead.size() < lead()) {
+        std::optional<Attempt> next = plan_attempt(may_repair, used_up);
+        if (!next) break;
+        queue.push([&context, &one = ahead.emplace_back(std::move(*next))] {
+          make_attempt(one, context);
+        });
       }
+      if (ahead.empty()) {
+        if (may_repair || used_up) break;
+        used_up = true;
+        continue;
+      }
+      queue.finish_oldest();
+      if (!exhausted() && follow(ahead.front())) return true;
+      ahead.pop_front();
     }
     return false;
   }
 
-  // Early trials each learn from the one before. Later ones come in rounds, whose size does not
-  // depend on the threads.
-  std::vector<Step> take_steps(bool may_repair, bool used_up) {
+  // How many steps are taken before the first of them is followed. Early trials each learn from
+  // the one before. It does not depend on the threads, so neither does the result.
+  std::size_t lead() const {
+    const double trials = result_.trials;
+    return static_cast<std::size_t>(std::min(kLongestLead, 1 + (trials * trials / kSlowGrowth)));
+  }
+
+  std::optional<Attempt> plan_attempt(bool may_repair, bool used_up) {
     const std::size_t most_passed_over =
         kLinesToPassOver / space_.listing.lines.size() + kPassedOverForATrial * result_.trials;
-    std::vector<Step> steps;
-    if (passed_over_ >= most_passed_over * (used_up ? 2 : 1)) return steps;
-    const int round = std::min(kLargestRound, 1 + result_.trials / kTrialsForALargerRound);
-    while (std::ssize(steps) < round) {
-      std::optional<Step> step = frontier_.take(may_repair, runs_.builds(), result_.trials);
+    while (passed_over_ < most_passed_over * (used_up ? 2 : 1)) {
+      std::optional<Step> step =
+          frontier_.take(may_repair, runs_.builds() + builds_ahead_, result_.trials);
       if (!step) break;
-      steps.push_back(std::move(*step));
+      Variant variant = step->target ? *step->target : moves_.apply(*step->from, step->move);
+      if (!met_.insert(variant.choices).second) continue;
+      builds_ahead_ += step->needs_build ? 1 : 0;
+      return Attempt{
+          .step = std::move(*step),
+          .variant = std::move(variant),
+          .may_rechoose = rechoices_ < kFirstRechoices + result_.trials / kTrialsForARechoice,
+          .terms = runs_.terms()};
     }
-    return steps;
-  }
-
-  // A reading may fit only once the lines that declare its names, or use them, are read otherwise.
-  void analyse_step(Attempt& next) const {
-    const Step& step = next.step;
-    sema::Analysis& analysis = next.draft.analysis;
-    analysis = sema::analyse(space_.listing, next.variant.choices);
-    next.was_rechosen = analysis.faults() > first_faults_ && !step.target &&
-                        step.move.kind == Move::Kind::reading &&
-                        (!analysis.lines[step.move.line].fault || !analysis.blamed_lines.empty()) &&
-                        rechoices_ < kFirstRechoices + result_.trials / kTrialsForARechoice;
-    if (!next.was_rechosen) return;
-    next.variant.choices =
-        choose_around(space_, next.variant.choices, next.variant.changed, options_.stop);
-    analysis = sema::analyse(space_.listing, next.variant.choices);
-  }
-
-  // Gives a step its true cost. True if it must then wait for its turn again.
-  static bool reprice(Step& step, const Draft& draft) {
-    const float added = draft.analysis.cost - step.from->analysis_cost - step.move.cost;
-    step.needs_build = draft.needs_compiler() && !step.from->needs_compiler;
-    if (step.move.kind == Move::Kind::reading && added > 0) {
-      step.move.cost += added;
-      step.rank += added;
-    }
-    return step.needs_build || (step.move.kind == Move::Kind::reading && added > kCostSlack);
-  }
-
-  // Changes nothing, so a round's steps may be attempted at once.
-  Attempt attempt(Step taken) const {
-    Attempt next{std::move(taken)};
-    if (options_.stop.requested()) return next;
-    Step& step = next.step;
-    Draft& draft = next.draft;
-    next.variant = step.target ? *step.target : moves_.apply(*step.from, step.move);
-    analyse_step(next);
-    const bool drops_its_line = step.move.kind == Move::Kind::reading &&
-                                draft.analysis.lines[step.move.line].fault.has_value();
-    if (draft.analysis.faults() > first_faults_ || drops_its_line || !runs_.can_run(draft))
-      return next;
-    if (!step.target && reprice(step, draft)) {
-      step.target = std::make_shared<const Variant>(std::move(next.variant));
-      next.fate = Attempt::Fate::waits;
-      return next;
-    }
-    draft.choices = next.variant.choices;
-    draft.emitted = emit_cpp(draft.analysis.program);
-    const bool repeats = sources_.contains(hash_of(draft));
-    next.fate = repeats ? Attempt::Fate::repeats : Attempt::Fate::has_a_trial;
-    if (!repeats && !draft.needs_compiler()) next.verdict = runs_.interpret(draft, options_.stop);
-    return next;
+    return std::nullopt;
   }
 
   // True if the step leads to a program that passes and is kept.
   bool follow(Attempt& next) {
     rechoices_ += next.was_rechosen ? 1 : 0;
-    if (next.fate == Attempt::Fate::has_a_trial && sources_.insert(hash_of(next.draft)).second)
-      return try_program(next);
+    if (next.fate != Attempt::Fate::waits && next.step.needs_build) --builds_ahead_;
+    if (next.fate == Attempt::Fate::is_emitted) {
+      const std::vector<int>* earlier =
+          sources_.add(next.source_hash, next.variant.choices.readings);
+      if (earlier == nullptr) return try_program(next);
+      frontier_.note_twin(next.step.move, *earlier);
+    }
     ++passed_over_;
     if (next.fate == Attempt::Fate::dead_end) frontier_.note_dead_end(next.step.move);
-    if (next.fate == Attempt::Fate::waits) frontier_.put_back(std::move(next.step));
+    if (next.fate == Attempt::Fate::waits) {
+      // Another way to it may come up sooner.
+      if (!next.was_rechosen) met_.erase(next.step.target->choices);
+      frontier_.put_back(std::move(next.step));
+    }
     return false;
   }
 
   bool try_program(Attempt& next) {
-    auto& [step, variant, draft, fate, was_rechosen, verdict] = next;
-    if (verdict) {
-      runs_.learn_from(*verdict);
-    } else {
-      verdict = runs_.judge(draft, options_.stop);
-    }
+    Draft& draft = next.draft;
+    Variant& variant = next.variant;
+    std::optional<Verdict>& verdict = next.verdict;
+    const Step& step = next.step;
+    runs_.learn_from(draft, verdict);
     if (verdict && verdict->stopped) return false;
     count_trial(verdict && allowed(variant.repairs) ? verdict->passed : 0);
     Checks checks;
@@ -316,11 +276,13 @@ class Search {
   Moves moves_{space_};
   Frontier frontier_{options_.repair};
   SearchResult result_;
-  std::unordered_set<std::size_t> sources_;  // A hash of each program that has had a trial.
+  std::set<sema::Choices> met_;  // Changes that are made in another order lead to the same.
+  Sources sources_;
   std::size_t first_faults_ = 0;
   std::size_t most_passed_ = 0;
   std::size_t passed_over_ = 0;
   int rechoices_ = 0;
+  int builds_ahead_ = 0;
 };
 
 }  // namespace

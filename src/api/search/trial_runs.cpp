@@ -41,48 +41,53 @@ bool TrialRuns::can_run(const Draft& draft) const {
 
 // The first program may end far too soon, so the next ones get room. Once many have been tried,
 // those that ended show what the work takes.
-std::int64_t TrialRuns::step_limit() const {
-  if (judged_ == 0) return kStepsOfATest;
+TrialRuns::Terms TrialRuns::terms() const {
+  if (judged_ == 0) return {kStepsOfATest};
   const std::int64_t early = std::max(kEarlySteps, kMargin * first_steps_);
-  return judged_ < kEarlyPrograms ? early : std::clamp(kMargin * most_steps_, kLateSteps, early);
+  return {judged_ < kEarlyPrograms ? early : std::clamp(kMargin * most_steps_, kLateSteps, early),
+          last_failure_};
 }
 
-void TrialRuns::learn_from(const Verdict& verdict) {
-  if (judged_++ == 0) first_steps_ = verdict.most_ticks;
-  most_steps_ = std::max(most_steps_, verdict.most_ticks);
-  if (verdict.failure) last_failure_ = verdict.failure->index;
+void TrialRuns::learn_from(const Draft& draft, const std::optional<Verdict>& verdict) {
+  builds_ += draft.needs_compiler() ? 1 : 0;
+  if (!verdict) return;
+  if (judged_++ == 0) first_steps_ = verdict->most_ticks;
+  most_steps_ = std::max(most_steps_, verdict->most_ticks);
+  if (verdict->failure) last_failure_ = verdict->failure->index;
 }
 
-Verdict TrialRuns::interpret(const Draft& draft, const Stop& stop) const {
-  const ir::Program& program = draft.analysis.program;
-  const Interpreted interpreted(program);
-  const InterpretedRun how{step_limit(), stop, true};
-  return make_verdict(
-      [&](std::size_t test) { return interpreted.run(tests_[test], comparison_, how); }, tests_,
-      program.lines.size(), last_failure_);
+BuildResult TrialRuns::build_trial(const ir::Program& program, const Stop& stop) const {
+  std::list<CompileServer> own;
+  std::unique_lock lock(servers_mutex_);
+  if (idle_servers_.empty()) idle_servers_.emplace_back();
+  own.splice(own.end(), idle_servers_, idle_servers_.begin());
+  lock.unlock();
+  BuildResult built =
+      compiler_->build_trial(emit_cpp(program, {.instrumented = true}).source, stop, &own.front());
+  lock.lock();
+  idle_servers_.splice(idle_servers_.begin(), own);
+  return built;
 }
 
-std::optional<Verdict> TrialRuns::build_and_run(const Draft& draft, const Stop& stop) {
+std::optional<Verdict> TrialRuns::judge(const Draft& draft, Terms terms, const Stop& stop) const {
   const ir::Program& program = draft.analysis.program;
   const std::size_t lines = program.lines.size();
-  ++builds_;
-  BuildResult built =
-      compiler_->build_trial(emit_cpp(program, {.instrumented = true}).source, stop, &server_);
+  if (!draft.needs_compiler()) {
+    const Interpreted interpreted(program);
+    const InterpretedRun how{terms.steps, stop, true};
+    return make_verdict(
+        [&](std::size_t test) { return interpreted.run(tests_[test], comparison_, how); }, tests_,
+        lines, terms.first_test);
+  }
+  BuildResult built = build_trial(program, stop);
   if (built.stopped) return Verdict{.stopped = true};
   if (!built.program) return std::nullopt;
   const TestOptions options{.comparison = comparison_,
-                            .limits = {.ticks = step_limit(), .stop = stop},
+                            .limits = {.ticks = terms.steps, .stop = stop},
                             .any_status = !program.checked};
   return make_verdict(
       [&](std::size_t test) { return run_test(*built.program, lines, tests_[test], options); },
-      tests_, lines, last_failure_);
-}
-
-std::optional<Verdict> TrialRuns::judge(const Draft& draft, const Stop& stop) {
-  std::optional<Verdict> verdict =
-      draft.needs_compiler() ? build_and_run(draft, stop) : interpret(draft, stop);
-  if (verdict) learn_from(*verdict);
-  return verdict;
+      tests_, lines, terms.first_test);
 }
 
 void TrialRuns::compile(const Draft& draft, Checks& checks, const Stop& stop) {

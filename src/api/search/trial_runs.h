@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <list>
+#include <mutex>
 #include <optional>
 #include <span>
 
@@ -35,12 +37,16 @@ class TrialRuns {
 
   bool can_run(const Draft& draft) const;
 
-  // Nothing if it needs a build, and that fails. The first program sets the scale for the rest.
-  std::optional<Verdict> judge(const Draft& draft, const Stop& stop);
+  // What the trials so far ask of the next. The first program sets the scale for the rest.
+  struct Terms {
+    std::int64_t steps = 0;
+    std::size_t first_test = 0;
+  };
+  Terms terms() const;
+  void learn_from(const Draft& draft, const std::optional<Verdict>& verdict);
 
-  // The two halves of that, for a program that needs no build. Threads may interpret at once.
-  Verdict interpret(const Draft& draft, const Stop& stop) const;
-  void learn_from(const Verdict& verdict);
+  // Nothing if it needs a build, and that fails. Threads may judge at once, beside any other call.
+  std::optional<Verdict> judge(const Draft& draft, Terms terms, const Stop& stop) const;
 
   // Add to `checks` what the compiler says of the emitted file, and how that does on the tests. A
   // file that cannot run in the sandbox is only compiled. A check that is stopped adds nothing.
@@ -50,13 +56,13 @@ class TrialRuns {
   int builds() const { return builds_; }
 
  private:
-  std::int64_t step_limit() const;
-  std::optional<Verdict> build_and_run(const Draft& draft, const Stop& stop);
+  BuildResult build_trial(const ir::Program& program, const Stop& stop) const;
 
   std::span<const TestCase> tests_;
   Comparison comparison_;
   const Compiler* compiler_;
-  CompileServer server_;
+  mutable std::mutex servers_mutex_;
+  mutable std::list<CompileServer> idle_servers_;
   int builds_ = 0;
   int judged_ = 0;
   std::size_t last_failure_ = 0;
