@@ -2,10 +2,7 @@
 // after any `@` the words that it stands for. Tabs indent.
 #include "grammar/rules.h"
 #include "lift/account.h"
-#include "lift/line_ends.h"
 #include "lift/propose.h"
-#include "lift/repairs.h"
-#include "lift/variants.h"
 #include "programs.h"
 #include "target.h"
 #include "text/line_reader.h"
@@ -13,8 +10,6 @@
 
 namespace nlpt::fuzz {
 namespace {
-
-constexpr float kVariantMargin = 10;
 
 Line lifted_line(std::string_view written) {
   const std::string code(trim(written.substr(0, written.find('@'))));
@@ -47,9 +42,7 @@ Listing lifted_listing(std::string_view input) {
 void check(std::string_view input) {
   std::optional<Listing> listing = unless_refused([&] { return lifted_listing(input); });
   if (!listing || listing->lines.empty()) return;
-  for (Line& line : listing->lines) lifting::add_variants(line, kVariantMargin, true);
-  lifting::weigh_line_ends(listing->lines);
-  for (Line& line : listing->lines) lifting::mark_repairs(line, false);
+  refine_readings(listing->lines, {.semantics = listing->semantics}, true);
   check_program({std::move(*listing)});
 }
 

@@ -23,10 +23,12 @@ namespace {
 
 constexpr BeamOptions kQuickBeam{.beam = 6, .n_best = 6, .margin = 7};
 constexpr BeamOptions kSearchBeam{.beam = 24, .n_best = 24, .margin = 13};
+// The most that a variant may cost, in nats.
 constexpr float kQuickVariants = 3.5F;
 constexpr float kSearchVariants = 10;
 
 bool starts_main(const OutlineLine& line) {
+  if (line.depth != 0) return false;
   const std::vector<Token> tokens = lex_pseudocode(line.text);
   const auto is_main = [](const Token& token) { return lower_case(token.text) == "main"; };
   const auto is_of_a_header = [](const Token& token) {
@@ -37,9 +39,12 @@ bool starts_main(const OutlineLine& line) {
          "of",      "the",      "a",         "int",    "integer", "void",    "returning",
          "returns", "(",        ")",         ":",      ".",       "is",      "as"});
   };
-  return line.depth == 0 && std::ranges::any_of(tokens, is_main) &&
-         std::ranges::all_of(tokens, is_of_a_header) && (line.opens_block || !is_main(tokens[0]));
+  return std::ranges::any_of(tokens, is_main) && std::ranges::all_of(tokens, is_of_a_header) &&
+         (line.opens_block || !is_main(tokens[0]));
 }
+
+// Whether the line's C++ is known without reading it: a corpus gives it, or it is `int main()`.
+bool has_known_code(const OutlineLine& line) { return !line.code.empty() || starts_main(line); }
 
 bool names_a_type(std::string_view text) {
   return std::ranges::any_of(lex_pseudocode(text), [](const Token& token) {
@@ -75,7 +80,7 @@ Readings translate_lines(const Outline& outline, const std::vector<bool>& wanted
     const OutlineLine& line = outline.lines[i];
     LineContext context =
         tracker.next(line.text, line.depth, line.opens_block ? Block::yes : Block::no);
-    const bool is_needed = wanted[i] && line.code.empty() && !starts_main(line);
+    const bool is_needed = wanted[i] && !has_known_code(line);
     queries.push_back({is_needed ? line.text : "", std::move(context)});
   }
   Readings readings(queries.size());
@@ -117,33 +122,39 @@ Listing propose(const Outline& outline, const Notation& notation,
 
 Listing propose(const Outline& outline, const Notation& notation, const Translate& translate,
                 bool for_search, const names::FindHints& find_hints) {
-  const bool is_cpp = notation.semantics.is_cpp;
   Readings readings = read_lines(outline, notation, translate, for_search, find_hints);
   Listing listing{.file = outline.file,
                   .semantics = notation.semantics,
                   .closing_steps = outline.closing_steps};
   for (std::size_t i = 0; i < outline.lines.size(); ++i) {
     Line& line = listing.lines.emplace_back(Line{outline.lines[i]});
-    if (!line.code.empty() || starts_main(line)) {
-      line.opens_block |= line.code.empty();
-      if (std::optional<Reading> given =
-              reading_of_cpp(line.code.empty() ? "int main()" : line.code))
-        line.readings.push_back(std::move(*given));
+    if (!has_known_code(line)) {
+      line.readings = std::move(readings[i]);
       continue;
     }
-    line.readings = std::move(readings[i]);
+    line.opens_block |= line.code.empty();
+    if (std::optional<Reading> given = reading_of_cpp(line.code.empty() ? "int main()" : line.code))
+      line.readings.push_back(std::move(*given));
+  }
+  refine_readings(listing.lines, notation, for_search);
+  return listing;
+}
+
+void refine_readings(std::vector<Line>& lines, const Notation& notation, bool for_search) {
+  const bool is_cpp = notation.semantics.is_cpp;
+  for (Line& line : lines) {
+    if (has_known_code(line)) continue;
     lifting::mend_neither(line);
     if (is_cpp) lifting::merge_readings(line.readings, is_cpp);
     // Outside the translator's dialect, only tests are a reason to leave what the grammar reads.
     if (is_cpp || for_search || (!line.readings.empty() && !line.readings[0].from_grammar))
       lifting::add_variants(line, for_search ? kSearchVariants : kQuickVariants, is_cpp);
   }
-  if (is_cpp) lifting::weigh_line_ends(listing.lines);
-  for (Line& line : listing.lines) {
+  if (is_cpp) lifting::weigh_line_ends(lines);
+  for (Line& line : lines) {
     lifting::mark_repairs(line, notation.style != Style::english);
     lifting::offer_whole_sum(line, is_cpp);
   }
-  return listing;
 }
 
 std::optional<Reading> reading_of_cpp(std::string_view cpp) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "grammar/notation.h"
 #include "sema/listing.h"
@@ -20,6 +21,10 @@ Listing propose(const Outline& outline, const Notation& notation,
 // The same, with anything in the translator's place.
 Listing propose(const Outline& outline, const Notation& notation, const Translate& translate,
                 bool for_search, const names::FindHints& find_hints = {});
+
+// The last step of `propose`: mends each line's readings, adds their variants, weighs them against
+// the other lines, and marks the repairs.
+void refine_readings(std::vector<Line>& lines, const Notation& notation, bool for_search);
 
 // A line of C++, such as a pin, meaning what it does in C++. Nothing if it does not parse.
 std::optional<Reading> reading_of_cpp(std::string_view cpp);
