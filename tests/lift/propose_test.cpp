@@ -61,6 +61,16 @@ TEST(LineEnds, TheLastPrintIsMainsEvenIfItsHeaderIsClosed) {
   EXPECT_FALSE(ends_its_line("void report() {}"));
 }
 
+TEST(LineEnds, OnlyTheLastPrintOfALongProgramIsMadeToEndItsLine) {
+  Line print;
+  print.readings = {reading_of_cpp("cout << n;").value(),
+                    reading_of_cpp("cout << n << endl;").value()};
+  std::vector<Line> lines(1000, print);
+  lifting::weigh_line_ends(lines);
+  EXPECT_EQ(lines[998].readings[0].name, print.readings[0].name);
+  EXPECT_EQ(lines[999].readings[0].name, print.readings[1].name);
+}
+
 TEST(Repairs, AReadingThatContradictsAWordIsARepair) {
   EXPECT_FALSE(allows("print a plus b", "cout << a + b;", "cout << a - b;"));
   EXPECT_FALSE(allows("print a minus b", "cout << a - b;", "cout << b - a;"));

@@ -10,11 +10,11 @@ namespace {
 using ir::Node;
 using ir::Op;
 
+// In nats: what ending its line costs a print, or for the last gains it.
 constexpr float kBeforeANewline = 5;          // A line that only prints a newline comes next.
 constexpr float kUnlikeTheOthers = 2.5F;      // The writer says so wherever else a line ends.
 constexpr float kLastOutput = 4;              // A program's output ends with a newline.
 constexpr std::size_t kFarthestNewline = 12;  // In lines.
-constexpr std::size_t kLongestForeseen = 500;
 
 bool is_print_with_newline(const Node& node) {
   return node.is(Op::print) ||
@@ -90,30 +90,39 @@ bool loops(const Line& line) {
   return starts_with(line, {Op::for_, Op::c_for, Op::while_, Op::do_, Op::each, Op::times});
 }
 
-// Whether the main program can print nothing more once this line has run.
-bool prints_last(const std::vector<Line>& lines, std::size_t index) {
-  if (loops(lines[index])) return false;
-  bool is_in_a_loop = false;
-  int depth = lines[index].depth;
-  for (std::size_t above = index; above-- > 0 && depth > 0;) {
-    if (lines[above].depth >= depth) continue;
-    depth = lines[above].depth;
-    is_in_a_loop |= loops(lines[above]);
-    if (depth == 0 && starts_with(lines[above], {Op::function}) &&
-        start_of(lines[above])[1].text != "main")
-      return false;
+// What the lines after one do, leaving out the other branches of the choices that it is in.
+struct Sequel {
+  bool returns = false;   // Its own block returns or stops before it may print.
+  bool is_silent = true;  // None of them prints or opens a block.
+};
+
+std::vector<Sequel> find_sequels(const std::vector<Line>& lines) {
+  std::vector<Sequel> sequels(lines.size());
+  std::vector<Sequel> by_depth(1);  // For a line just above those that have been seen.
+  for (std::size_t i = lines.size(); i-- > 0;) {
+    const Line& line = lines[i];
+    if (line.readings.empty()) continue;
+    by_depth.resize(static_cast<std::size_t>(line.depth) + 1,
+                    {.is_silent = by_depth.back().is_silent});
+    Sequel& sequel = by_depth.back();
+    sequels[i] = sequel;
+    if (!starts_with(line, {Op::else_}) && (line.opens_block || prints(line)))
+      sequel = {.is_silent = false};
+    sequel.returns |= starts_with(line, {Op::return_, Op::stop});
   }
-  depth = lines[index].depth;
-  for (std::size_t next = index + 1; next < lines.size(); ++next) {
-    const Line& line = lines[next];
-    if (line.depth > depth || line.readings.empty()) continue;
-    if (line.depth == lines[index].depth && starts_with(line, {Op::return_, Op::stop})) return true;
-    if (line.depth < depth && is_in_a_loop) return false;
-    depth = line.depth;
-    if (starts_with(line, {Op::else_})) continue;
-    if (prints(line) || line.opens_block) return false;
-  }
-  return !is_in_a_loop;
+  return sequels;
+}
+
+// Whether the main program can print nothing more once a line has run. `path` is the headers of the
+// blocks that the line is in, outermost first, and then the line.
+bool prints_last(const std::vector<const Line*>& path, const Sequel& sequel) {
+  const Line& top = *path.front();
+  const bool is_in_another_function = path.size() > 1 && top.depth == 0 &&
+                                      starts_with(top, {Op::function}) &&
+                                      start_of(top)[1].text != "main";
+  if (is_in_another_function || loops(*path.back())) return false;
+  return sequel.returns ||
+         (sequel.is_silent && std::ranges::none_of(path, [](auto* line) { return loops(*line); }));
 }
 
 bool ends_with_a_space(const Reading& reading) {
@@ -138,10 +147,14 @@ void weigh_line_ends(std::vector<Line>& lines) {
     return !line.readings.empty() && ends_a_line(line.readings[0]) && mentions_a_newline(line) &&
            !only_ends_a_line(line);
   });
+  const std::vector<Sequel> sequels = find_sequels(lines);
+  std::vector<const Line*> path;
   for (std::size_t i = 0; i < lines.size(); ++i) {
+    while (!path.empty() && path.back()->depth >= lines[i].depth) path.pop_back();
+    path.push_back(&lines[i]);
     std::vector<Reading>& readings = lines[i].readings;
     if (!prints(lines[i]) || mentions_a_newline(lines[i])) continue;
-    if (lines.size() <= kLongestForeseen && prints_last(lines, i)) {
+    if (prints_last(path, sequels[i])) {
       reweigh(readings, -kLastOutput);
     } else if (ends_a_line(readings[0])) {
       reweigh(readings, is_before_a_newline(lines, i)                   ? kBeforeANewline
