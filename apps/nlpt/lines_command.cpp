@@ -22,17 +22,17 @@ std::string without_tabs(std::string text) {
   return text;
 }
 
-bool is_untranslated(const std::string& text, const Hypotheses& hypotheses) {
-  return hypotheses.empty() && leading_space(text) < text.size();
+bool is_untranslated(const std::string& text, const LineTranslations& found) {
+  return found.empty() && leading_space(text) < text.size();
 }
 
-std::string as_cpp(const std::string& text, const Hypotheses& hypotheses) {
+std::string as_cpp(const std::string& text, const LineTranslations& found) {
   // The closing quote keeps a final backslash from joining the next line to the comment.
-  if (is_untranslated(text, hypotheses)) return "// not translated: \"" + without_tabs(text) + '"';
+  if (is_untranslated(text, found)) return "// not translated: \"" + without_tabs(text) + '"';
   std::string line;
-  for (ScoredLine& translation : respaced(hypotheses)) {
+  for (const ScoredLine& translation : found) {
     if (!line.empty()) line += '\t';
-    line += without_tabs(std::move(translation.code));
+    line += without_tabs(translation.code);
   }
   return line;
 }
@@ -59,10 +59,10 @@ int translate_each_line(const TranslateRequest& request, BeamOptions beam,
   // One batch at a time: the translator spreads it over the threads, having found its duplicates.
   input.run(kHypothesesAtOnce / beam.n_best, 1, [&](LineBatch batch) {
     const std::vector<LineQuery> lines = queries_of(batch);
-    const std::vector<Hypotheses> found = translator.translate(lines, beam);
+    const std::vector<LineTranslations> found = translate_batch(translator, lines, beam);
     std::vector<std::string> answers(lines.size());
     nn::parallel_for(lines.size(), beam.threads, [&](std::size_t at) {
-      answers[at] = request.json ? to_json(batch.numbers[at], lines[at].text, respaced(found[at]))
+      answers[at] = request.json ? to_json(batch.numbers[at], lines[at].text, found[at])
                                  : as_cpp(lines[at].text, found[at]);
     });
     std::string notes;

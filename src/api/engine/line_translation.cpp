@@ -32,10 +32,14 @@ Translator load_translator(const EngineOptions& options) {
   return {translator_path(options), shipped_model("parser"), options.threads};
 }
 
-LineTranslations respaced(const Hypotheses& hypotheses) {
-  LineTranslations translations;
-  translations.reserve(hypotheses.size());
-  for (const auto& [code, score] : hypotheses) translations.push_back({respaced(code), score});
+std::vector<LineTranslations> translate_batch(const Translator& translator,
+                                              std::span<const LineQuery> lines,
+                                              const BeamOptions& beam) {
+  const std::vector<Hypotheses> found = translator.translate(lines, beam);
+  std::vector<LineTranslations> translations(found.size());
+  nn::parallel_for(found.size(), beam.threads, [&](std::size_t at) {
+    for (const auto& [code, score] : found[at]) translations[at].push_back({respaced(code), score});
+  });
   return translations;
 }
 
@@ -49,9 +53,7 @@ std::vector<LineTranslations> translate_lines(const Translator& translator,
     std::vector<LineQuery> queries;
     queries.reserve(batch.size());
     for (const std::string& text : batch) queries.push_back({text});
-    const std::vector<Hypotheses> found = translator.translate(queries, beam);
-    nn::parallel_for(found.size(), threads,
-                     [&](std::size_t at) { translations[first + at] = respaced(found[at]); });
+    std::ranges::move(translate_batch(translator, queries, beam), &translations[first]);
   });
   return translations;
 }

@@ -14,9 +14,12 @@ namespace nlpt {
 std::filesystem::path translator_path(const EngineOptions& options);
 Translator load_translator(const EngineOptions& options);
 
-// Spaced as the printer would, unless that changes a token.
-LineTranslations respaced(const Hypotheses& hypotheses);
+// Each translation is spaced as the printer would space it, unless that changes a token.
+std::vector<LineTranslations> translate_batch(const Translator& translator,
+                                              std::span<const LineQuery> lines,
+                                              const BeamOptions& beam);
 
+// The same for a caller's list, which is checked first and may be of any length.
 std::vector<LineTranslations> translate_lines(const Translator& translator,
                                               std::span<const std::string> lines,
                                               const LineOptions& options, int threads);
