@@ -56,6 +56,12 @@ TEST_F(ToPython, AnArrayIsCopiedWhenItIsAssigned) {
             "506\n");
 }
 
+TEST_F(ToPython, AMapsEntriesAreWorkedOutInOrderAndAKeyKeepsItsFirst) {
+  EXPECT_EQ(printed("function f(n)\n    print n\n    return n\nend function\n"
+                    "d = {f(1): f(10), f(1): f(20)}\nprint d[1]\n"),
+            "1\n10\n1\n20\n10\n");
+}
+
 TEST_F(ToPython, ACounterThatIsUsedAfterItsLoopHasPassedItsEnd) {
   EXPECT_EQ(printed("DECLARE I : INTEGER\nFOR I ← 1 TO 2\n  OUTPUT I\nNEXT I\nOUTPUT I\n"),
             "1\n2\n3\n");

@@ -39,11 +39,14 @@ bool is_hashable(const ir::Types& types, ir::TypeId id) {
           }));
 }
 
-bool may_repeat_a_key(const Node& map) {
+// Whether each entry is written out as a key and a value, and no two keys can be the same.
+bool fits_in_braces(const Node& map) {
   std::set<std::tuple<std::string, std::int64_t, double>> keys;
-  return !std::ranges::all_of(map.operands, [&](const Node& entry) {
-    return entry.is(Op::make) && ir::is_literal(entry[0].op) &&
-           keys.emplace(entry[0].text, entry[0].number, entry[0].real).second;
+  return std::ranges::all_of(map.operands, [&](const Node& entry) {
+    if (!entry.is(Op::make)) return false;
+    const Node& key = entry[0];
+    const bool is_known = ir::is_literal(key.op) || key.is(Op::enumerator);
+    return map.size() == 1 || (is_known && keys.emplace(key.text, key.number, key.real).second);
   });
 }
 
@@ -294,28 +297,26 @@ Phrase Values::new_list(const Node& node) {
 Phrase Values::made(const Node& node) {
   const Kind kind = program_.kind(node);
   if (node.size() == 0) return unit_.default_of(node.type);
+  const bool in_braces = kind == Kind::set || (kind == Kind::map && fits_in_braces(node));
   Phrases items;
   for (const Node& item : node.operands) {
     if (kind == Kind::map && item.is(Op::make)) {
       const Phrase key = as_key(item[0]);
-      items.push_back({key.text + ": " + stored(item[1]).text});
-    } else if (kind == Kind::map) {
-      items.push_back({"**dict([" + stored(item).text + "])"});
+      const Phrase value = stored(item[1]);
+      items.push_back(in_braces ? Phrase{key.text + ": " + value.text} : tuple_of({key, value}));
     } else {
       items.push_back(kind == Kind::set ? as_key(item) : stored(item));
     }
   }
-  // Of two entries with one key the program keeps the first, and Python the last.
-  if (kind == Kind::map && may_repeat_a_key(node)) std::ranges::reverse(items);
+  if (in_braces) return {'{' + listed(items) + '}'};
   Phrase list{'[' + listed(items) + ']'};
   switch (kind) {
     case Kind::tuple:
       return tuple_of(items);
     case Kind::record:
       return called(unit_.names.records[program_.types[node.type].definition], items);
-    case Kind::set:
-    case Kind::map:
-      return {'{' + listed(items) + '}'};
+    case Kind::map:  // Of two entries with one key the program keeps the first, and dict the last.
+      return called("dict", {list.item("::-1")});
     case Kind::queue:
       return unit_.call("deque", {list});
     case Kind::heap:
