@@ -22,10 +22,9 @@ constexpr auto kClasses = std::to_array<ClassRow>({
     {WordClass::preposition, "of per in for"},
     {WordClass::neutral,
      "variable variables var constant value values user user's users entered inputted inputed "
-     "given "
-     "provided supplied typed chosen obtained calculated computed resulting same stored actual "
-     "corresponding respective desired specified above input inputs mentioned created declared "
-     "defined passed"},
+     "given provided supplied typed chosen obtained calculated computed resulting same stored "
+     "actual corresponding respective desired specified above input inputs mentioned created "
+     "declared defined passed"},
     {WordClass::shade,
      "current next new running final initial updated original other entire whole"},
     {WordClass::clause,
@@ -105,13 +104,13 @@ constexpr auto kSameAs = std::to_array<WordPair>({
     {"kilogram", "kg"},
     {"kilometers", "km"},
     {"kilometres", "km"},
-
     {"indices", "index"},
     {"centigrade", "celsius"},
     {"birth", "born"},
 });
 
-// Those that a writer may offer together, and that as names may be two things.
+// Words that a writer may offer together, as in `size/length`, but that as names may be two things.
+// No word is in two rows.
 constexpr auto kSynonyms = std::to_array<std::string_view>({
     "size length",
     "modulus modulo remainder mod",
@@ -197,11 +196,15 @@ std::string stem_of(std::string_view word) {
 }
 
 bool are_synonyms(std::string_view word, std::string_view other) {
-  const auto has_both = [&](std::string_view row) {
-    const std::vector<std::string_view> words = split_words(row);
-    return std::ranges::count(words, word) > 0 && std::ranges::count(words, other) > 0;
-  };
-  return stem_of(word) == stem_of(other) || std::ranges::any_of(kSynonyms, has_both);
+  static const auto rows = [] {
+    std::unordered_map<std::string_view, std::string_view> table;
+    for (const std::string_view row : kSynonyms) {
+      for (const std::string_view one : split_words(row)) table.emplace(one, row);
+    }
+    return table;
+  }();
+  return stem_of(word) == stem_of(other) ||
+         (rows.contains(word) && rows.contains(other) && rows.at(word) == rows.at(other));
 }
 
 std::vector<std::string> verbs_of_gerund(std::string_view word) {
@@ -213,19 +216,27 @@ std::vector<std::string> verbs_of_gerund(std::string_view word) {
   return verbs;
 }
 
-bool is_command(std::string_view lower_case_word) {
-  return class_of(lower_case_word) == WordClass::command;
-}
+bool is_command(std::string_view word) { return class_of(word) == WordClass::command; }
 
-bool is_participle(std::string_view lower_case_word) {
-  const std::string_view word = lower_case_word;
+bool is_participle(std::string_view word) {
   return (word.size() > 4 && word.ends_with("ed") && !word.ends_with("eed")) ||
          is_one_of(word, {"sold", "spent", "paid", "bought", "driven", "left", "due", "taken",
                           "used", "read", "remaining", "born"});
 }
 
-bool is_determiner(std::string_view lower_case_word) {
-  return class_of(lower_case_word) == WordClass::determiner;
+bool is_determiner(std::string_view word) { return class_of(word) == WordClass::determiner; }
+
+bool names_a_size(std::string_view stem) {
+  return is_one_of(stem, {"n", "size", "limit", "count", "length"});
+}
+
+bool names_a_list(std::string_view stem) { return is_one_of(stem, {"list", "series", "sequence"}); }
+
+bool names_a_text(std::string_view stem) { return is_one_of(stem, {"string", "sentence", "text"}); }
+
+bool picks_some(std::string_view stem) {
+  return is_one_of(stem, {"even", "odd", "prime", "positive", "negative", "alternate", "uppercase",
+                          "lowercase", "unique", "distinct"});
 }
 
 bool looks_like_an_identifier(std::string_view word) {

@@ -123,9 +123,9 @@ bool is_generic(const NounPhrase& phrase) {
 }
 
 bool speaks_of_a_list(const NounPhrase& phrase) {
-  const bool says_list = std::ranges::count(phrase.words, "list") > 0;
   return !phrase.is_identifier &&
-         (phrase.is_plural ? says_list || phrase.head == "element" : phrase.head == "list") &&
+         (phrase.is_plural ? phrase.has_word("list") || phrase.head == "element"
+                           : phrase.head == "list") &&
          std::ranges::all_of(
              phrase.words,
              [](const std::string& word) {

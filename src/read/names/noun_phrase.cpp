@@ -271,6 +271,10 @@ class Reading {
 
 }  // namespace
 
+bool NounPhrase::has_word(std::string_view stem) const {
+  return std::ranges::find(words, stem) != words.end();
+}
+
 bool NounPhrase::has_shade(std::string_view shade) const {
   return std::ranges::find(shades, shade) != shades.end();
 }

@@ -19,10 +19,10 @@ struct NounPhrase {
   Stems words;           // What tells it from other things, in order. `first` is 1.
   std::size_t lead = 0;  // How many of them stand before its first preposition.
   Stems shades;          // Such as `next` and `current`, which a later mention may leave out.
-  std::string head;
-  std::string name;  // As an identifier.
-  int count = 0;     // In `three scores`.
-  int length = 0;    // Its words, but for those before its first noun or adjective.
+  std::string head;      // The stem of its main noun.
+  std::string name;      // As an identifier.
+  int count = 0;         // In `three scores`.
+  int length = 0;        // Its words, but for those before its first noun or adjective.
   int prepositions = 0;
   bool is_plural = false;
   bool is_pronoun = false;
@@ -32,6 +32,7 @@ struct NounPhrase {
   bool is_each = false;
   bool is_entered = false;  // It speaks of input: `the number entered`.
 
+  bool has_word(std::string_view stem) const;
   bool has_shade(std::string_view shade) const;
   int ordinal() const;  // 0 if it has none.
 };

@@ -219,11 +219,9 @@ Reference Things::as_misspelling(const NounPhrase& phrase) const {
   const auto is_meant = [&](const Thing& thing) {
     if (thing.origin == Origin::declared || thing.is_unnamed) return false;
     const Stems& words = thing.introduction().words;
-    const auto is_own = [&](const std::string& word) {
-      return std::ranges::count(phrase.words, word) > 0;
-    };
+    const auto is_own = [&](const std::string& word) { return phrase.has_word(word); };
     const auto says_little = [&](const std::string& word) {
-      return std::ranges::count(words, word) > 0 || is_participle(word);
+      return thing.introduction().has_word(word) || is_participle(word);
     };
     return (std::ranges::none_of(own, [](char c) { return c >= '0' && c <= '9'; }) &&
             own[0] == lower_case(thing.name)[0] &&

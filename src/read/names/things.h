@@ -56,7 +56,7 @@ struct Reference {
 
   By by = By::nothing;
   std::vector<int> things;  // One, but for a group.
-  int distance = 0;         // 0 for the very words that introduced it.
+  int distance = 0;         // A Likeness: 0 for the very words that introduced it.
   std::vector<int> rivals;  // Others that fit as well.
 
   bool is_found() const { return by != By::nothing; }
@@ -89,11 +89,11 @@ class Things {
   const Thing& operator[](int thing) const { return things_[static_cast<std::size_t>(thing)]; }
   int size() const { return static_cast<int>(things_.size()); }
 
-  int topic = kNoThing;      // What `it` means.
-  std::vector<int> several;  // What `them` means.
-  int counter = kNoThing;    // The innermost loop's.
-  int result = kNoThing;     // Of the latest calculation.
-  int routine = -1;
+  int topic = kNoThing;           // What `it` means.
+  std::vector<int> several;       // What `them` means.
+  int counter = kNoThing;         // The innermost loop's.
+  int result = kNoThing;          // Of the latest calculation.
+  int routine = -1;               // The header of the one that the line is in.
   bool has_quoted_names = false;  // Some line has set a name that it wrote in quotes.
 
  private:

@@ -21,12 +21,12 @@ auto reads(const std::string& name) {
 // The kind of value that the words ask for, where they say.
 std::optional<ir::Op> stated_type(const names::NounPhrase& phrase) {
   const auto says = [&](std::string_view word) {
-    return std::ranges::count(phrase.words, word) + std::ranges::count(phrase.shades, word) > 0;
+    return phrase.has_word(word) || phrase.has_shade(word);
   };
   if (phrase.is_bare) return std::nullopt;
   if (phrase.head == "integer" || (says("whole") && says("number"))) return ir::Op::integer_type;
   if (phrase.head == "word" && !phrase.is_plural) return ir::Op::word_type;
-  if (is_one_of(phrase.head, {"string", "sentence", "text"})) return ir::Op::text_type;
+  if (names::names_a_text(phrase.head)) return ir::Op::text_type;
   return std::nullopt;
 }
 

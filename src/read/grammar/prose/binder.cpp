@@ -25,7 +25,7 @@ bool makes_a_list(const Node& node) {
 }
 
 bool is_about_text(const names::NounPhrase& phrase) {
-  return !phrase.is_plural && is_one_of(phrase.head, {"string", "sentence", "text"});
+  return !phrase.is_plural && names::names_a_text(phrase.head);
 }
 
 void splice(ir::Nodes& nodes, auto is_spliced) {

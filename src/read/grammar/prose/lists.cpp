@@ -12,8 +12,6 @@
 
 namespace nlpt::grammar {
 
-constexpr std::size_t kLinesForeseen = 40;
-
 using ir::Node;
 using ir::Op;
 using names::kNoThing;
@@ -24,19 +22,17 @@ int Binder::count_of(const Phrase& phrase) const {
   const bool is_any = names::is_generic(phrase) || names::speaks_of_a_list(phrase);
   for (const int thing : read | std::views::reverse) {
     for (const Phrase& known : things_[thing].descriptions) {
-      const auto says = [&](std::string_view word) {
-        return std::ranges::count(known.words, word) > 0;
-      };
-      if ((says("number") && known.is_plural && (known.head == phrase.head || is_any)) ||
-          (is_any && (says("size") || says("length")) && says("list")))
+      // `the number of scores`, or `the size of the array`
+      if ((known.has_word("number") && known.is_plural && (known.head == phrase.head || is_any)) ||
+          (is_any && (known.has_word("size") || known.has_word("length")) &&
+           known.has_word("list")))
         return thing;
     }
   }
   if (read.empty() || !names::speaks_of_a_list(phrase)) return kNoThing;
-  const auto is_a_size = [](const Phrase& known) {
-    return is_one_of(known.head, {"n", "size", "limit", "count", "length"});
-  };
-  return std::ranges::any_of(things_[read.back()].descriptions, is_a_size) ? read.back() : kNoThing;
+  const bool is_a_size =
+      std::ranges::any_of(things_[read.back()].descriptions, names::names_a_size, &Phrase::head);
+  return is_a_size ? read.back() : kNoThing;
 }
 
 // What `the elements of the array` are read into: the list that was declared for them, or the one
@@ -48,6 +44,7 @@ void Binder::name_list(Node& mention) const {
     mention = name_of(thing, mention.span);
     return;
   }
+  constexpr std::size_t kLinesForeseen = 40;
   std::set<std::string> indexed;
   for (const ParsedLine& later :
        std::span(lines_).subspan(index_).first(std::min(kLinesForeseen, lines_.size() - index_))) {
@@ -76,7 +73,7 @@ bool Binder::only_restates_input(const Phrase& phrase) {
 bool Binder::read_list(Node& node, const Phrase& phrase) {
   const bool is_unnamed = names::speaks_of_a_list(phrase);
   const bool is_a_list = is_unnamed || (phrase.lead == 1 && phrase.words.size() > 1 &&
-                                        is_one_of(phrase.head, {"list", "series", "sequence"}));
+                                        names::names_a_list(phrase.head));
   Phrase items = phrase;
   if (is_a_list) items = phrase_of(phrase.words.back() == "list" ? "element" : phrase.words.back());
   const int size = is_a_list || (phrase.is_plural && phrase.words[0] != "number") ||

@@ -8,15 +8,12 @@
 #include "grammar/prose/binder.h"
 #include "grammar/prose/words.h"
 #include "grammar/tokens.h"
-#include "text/words.h"
 
 namespace nlpt::grammar {
 namespace {
 
-bool picks_some(const names::NounPhrase& item) {
-  return !item.is_bare && item.words.size() > 1 &&
-         is_one_of(item.words[0], {"even", "odd", "prime", "positive", "negative", "alternate",
-                                   "uppercase", "lowercase", "unique", "distinct"});
+bool is_only_some(const names::NounPhrase& item) {
+  return !item.is_bare && item.words.size() > 1 && names::picks_some(item.words[0]);
 }
 
 }  // namespace
@@ -42,7 +39,7 @@ void Binder::bind_loop(Node& node) {
   merge_loops(node);
   // `each odd position` is not every one, so the line is not understood.
   const Node& item = is_cue(node[0], "counter") && node[0].size() > 1 ? node[0][1] : node[0];
-  if (item.is(Op::name) && item.number == kMention && picks_some(phrase_of(item))) {
+  if (item.is(Op::name) && item.number == kMention && is_only_some(phrase_of(item))) {
     node[0] = filled("call(\"only some\")", node.span, {});
     return;
   }
