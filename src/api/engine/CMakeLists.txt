@@ -7,6 +7,7 @@ nlpt_library(api
     corpus_run.cpp
     definitions.cpp
     describe.cpp
+    describe_checks.cpp
     doubt.cpp
     engine.cpp
     evidence.cpp

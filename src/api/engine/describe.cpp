@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "engine/changes.h"
 #include "engine/doubt.h"
 #include "grammar/advice.h"
 #include "grammar/has_node.h"
@@ -74,19 +73,6 @@ void for_each_statement(const Listing& listing, Translation& result, Visit visit
   for (int index = 0; index < std::ssize(listing.lines); ++index) {
     if (!listing.lines[index].is_comment()) visit(index, *described++);
   }
-}
-
-std::string cause_of(const TestFailure& failure) {
-  if (const std::optional<Diagnostic>& error = failure.error) {
-    const std::string where = error->line > 0 ? fmt::format(" line {}", error->line) : "";
-    if (failure.run.outcome == Outcome::failed)
-      return fmt::format("stopped{}{}: {}", where.empty() ? "" : " on", where, error->message);
-    return describe(failure.run) + (where.empty() ? "" : ", on") + where;
-  }
-  if (failure.run.outcome != Outcome::finished) return describe(failure.run);
-  return failure.difference == Difference::spacing       ? "spaced its output differently"
-         : failure.difference == Difference::letter_case ? "printed other letter case"
-                                                         : "printed something else";
 }
 
 }  // namespace
@@ -207,54 +193,6 @@ void describe_input_types(Translation& result, const Listing& listing, const Dra
     chosen += fmt::format("{}{} as {}", chosen.empty() ? "" : "; ", fmt::join(alike, ", "), type);
   if (!chosen.empty())
     result.warnings.push_back(at_place({listing.file}, "no type is stated, so it reads " + chosen));
-}
-
-void describe_check(Translation& result, const CheckResult& check, const Compiler& compiler,
-                    const Listing& listing, const Emitted& emitted) {
-  if (check.stopped) return;
-  result.check = check.passed() ? Check::compiles : Check::fails;
-  result.compiler = compiler.name();
-  for (const CompileError& error : check.errors) {
-    const int line = emitted.origin_of(error.line);
-    result.errors.push_back(at_place(
-        {listing.file, line == ir::kNoLine ? 0 : listing.lines[line].number}, error.message));
-  }
-  if (std::string warning = compiler.cache_warning(); !warning.empty())
-    result.warnings.push_back(std::move(warning));
-}
-
-std::string why_it_cannot_run(const ir::Program& program) {
-  return program.uses_files()
-             ? "only compiled C++ can do this, and nlpt runs no compiled program that uses files"
-             : fmt::format("running this needs a C++ compiler: {}", Compiler::remedy());
-}
-
-FailedTest describe_failure(const TestFailure& failure, std::span<const TestCase> tests) {
-  return {tests[failure.index], failure.run.output, cause_of(failure),
-          failure.error ? failure.error->line : 0};
-}
-
-TestResult describe_tests(const SearchResult& found, const Listing& listing,
-                          std::span<const TestCase> tests) {
-  const TestReport& report = found.checks.report;
-  TestResult result{{found.trials, found.builds, report.passed, tests.size()}};
-  result.not_run = tests.size() - report.tried;
-  result.interpreted = found.checks.interpreted;
-  result.compiled = found.checks.ran_compiled;
-  result.needed_compiler = found.needed_compiler;
-  if (const std::optional<TestFailure>& failure = report.failure) {
-    result.failure = describe_failure(*failure, tests);
-  }
-  if (found.untestable) {
-    const ir::Program& program = found.draft.analysis.program;
-    const int line = program.foreign_line().value_or(ir::kNoLine);
-    result.obstacle = at_place({listing.file, line == ir::kNoLine ? 0 : listing.lines[line].number},
-                               why_it_cannot_run(program));
-  }
-  for (const int line : found.suspects) result.suspects.push_back(listing.lines[line].number);
-  if (const std::optional<Found>& other = found.suggestion)
-    result.suggested = changes_between(listing, found.draft, listing, other->draft, other->repairs);
-  return result;
 }
 
 }  // namespace nlpt

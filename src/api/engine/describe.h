@@ -1,14 +1,13 @@
-// A draft, and what the checks found, as the public structs tell it.
+// The lines of a draft, as the public structs tell of them.
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
 
 #include "engine/pins.h"
 #include "grammar/notation.h"
 #include "nlpt/nlpt.h"
-#include "search/search.h"
+#include "search/draft.h"
 
 namespace nlpt {
 
@@ -31,17 +30,5 @@ void describe_rival_notation(Translation& result, const SearchSpace& space, cons
 
 // With no tests to settle them, the user should know what was chosen.
 void describe_input_types(Translation& result, const Listing& listing, const Draft& draft);
-
-void describe_check(Translation& result, const CheckResult& check, const Compiler& compiler,
-                    const Listing& listing, const Emitted& emitted);
-
-FailedTest describe_failure(const TestFailure& failure, std::span<const TestCase> tests);
-
-// All but what the tests settled.
-TestResult describe_tests(const SearchResult& found, const Listing& listing,
-                          std::span<const TestCase> tests);
-
-// Why a program with a foreign node cannot be run: it uses files too, or there is no compiler.
-std::string why_it_cannot_run(const ir::Program& program);
 
 }  // namespace nlpt

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/describe.h"
+#include "engine/describe_checks.h"
 #include "engine/run_record.h"
 #include "mark/grade.h"
 #include "nn/parallel.h"
@@ -23,20 +23,15 @@ constexpr std::size_t kMostLinesOfAnAnswer = 2000;
 void test_answer(const Pipeline& pipeline, const ir::Program& program, const MarkOptions& options,
                  RunRecord& record, Mark& mark) {
   std::set<std::string> warnings;
-  const std::optional<int> foreign = program.foreign_line();
   const std::optional<AnswerGrade> graded =
       grade(program, options.tests,
             {.comparison = {.exact = options.exact},
              .stop = {options.cancel},
-             .compiler = foreign ? pipeline.find_compiler() : nullptr,
+             .compiler = program.foreign_line() ? pipeline.find_compiler() : nullptr,
              .warn = [&](const Diagnostic& warning) {
                if (warnings.insert(warning.message).second) record.say(warning);
              }});
-  if (!graded) {
-    return record.say(program.diagnostic(Severity::error, Problem::unsupported,
-                                         {foreign.value_or(ir::kNoLine)},
-                                         why_it_cannot_run(program)));
-  }
+  if (!graded) return record.say(why_it_cannot_run(program));
   mark.status = graded->failure ? MarkStatus::failed : MarkStatus::passed;
   mark.passed = graded->passed;
   if (graded->failure) mark.failure = describe_failure(*graded->failure, options.tests);

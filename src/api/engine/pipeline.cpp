@@ -5,6 +5,7 @@
 #include "engine/call.h"
 #include "engine/changes.h"
 #include "engine/describe.h"
+#include "engine/describe_checks.h"
 #include "engine/line_translation.h"
 #include "engine/time_limit.h"
 #include "lift/propose.h"

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "engine/call_text.h"
-#include "engine/describe.h"
+#include "engine/describe_checks.h"
 #include "engine/run_record.h"
 #include "engine/time_limit.h"
 #include "interpreter/interpreter.h"
@@ -62,11 +62,7 @@ class Run {
   void run_compiled(const Translated& translated) {
     const ir::Program& program = translated.program;
     const Compiler* compiler = pipeline_.find_compiler();
-    if (compiler == nullptr || program.uses_files()) {
-      const ir::Span span{program.foreign_line().value_or(ir::kNoLine)};
-      return record_.say(program.diagnostic(Severity::error, Problem::unsupported, span,
-                                            why_it_cannot_run(program)));
-    }
+    if (compiler == nullptr || program.uses_files()) return record_.say(why_it_cannot_run(program));
     BuildResult build = compiler->build(translated.translation.source, stop_);
     if (build.stopped) record_.report.status = RunStatus::stopped;
     if (!build.errors.empty()) record_.refuse("it does not compile: " + build.errors[0].message);
