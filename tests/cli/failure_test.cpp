@@ -184,6 +184,14 @@ TEST_F(Failure, AStarvedProgramGetsNoVerdict) {
                  "the program needs more room than ulimit -v 600000");
 }
 
+TEST_F(Failure, APageTooLargeToParseUnderACapNamesTheCap) {
+  std::string page;
+  for (int i = 0; i < 40000; ++i) page += "<p>Some <span>words</span> here.</p>\n";
+  write("p.html", page + "<pre>INPUT n\nOUTPUT n</pre>\n");
+  expect_failure("ulimit -d 50000; nlpt translate p.html --no-check",
+                 "out of memory under ulimit -d 50000");
+}
+
 TEST_F(Failure, UnderAnyCapOnMemoryTheResultIsRightOrTheCapIsNamed) {
   write("p.txt", "let n be an integer\nread n\nprint n\n");  // English needs the models.
   const std::string command = "translate p.txt --no-check --threads 2";

@@ -31,8 +31,9 @@ void fill_closed_streams() {
 // Made beforehand, since there will be no room to make it in.
 char out_of_memory[100] = "nlpt: out of memory\n";
 
-// oneDNN writes code through a null pointer when it is refused memory, and the C library aborts.
-void on_crash(int number) {
+// The C library aborts where it has no way to report that memory was refused, as when it registers
+// a thread's destructors. Only errno tells that from any other abort.
+void on_abort(int number) {
   if (errno == ENOMEM) {
     std::ignore = write(STDERR_FILENO, out_of_memory, std::strlen(out_of_memory));
     _exit(kBadUsageOrInput);
@@ -48,7 +49,7 @@ void live_under(const std::string& cap) {
   constexpr std::size_t kRoomy = std::size_t{2} << 30;
   mallopt(M_ARENA_MAX, caps_below(kRoomy, 0).empty() ? 8 : 1);
 #endif
-  for (const int number : {SIGSEGV, SIGABRT}) std::signal(number, on_crash);
+  std::signal(SIGABRT, on_abort);
 }
 
 void flush_results() {

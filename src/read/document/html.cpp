@@ -6,7 +6,9 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
+#include <new>
 #include <utility>
 
 #include "document/html_tags.h"
@@ -21,9 +23,17 @@ namespace {
 // Before the source, so that the parser keeps the first line's indentation.
 constexpr std::string_view kBodyTag = "<body>";
 
+// Gumbo uses what its allocator gives without a check. The part of a tree built so far is leaked.
+void* allocate_or_throw(void* /*userdata*/, std::size_t size) {
+  void* memory = std::malloc(size);
+  if (memory == nullptr && size > 0) throw std::bad_alloc();
+  return memory;
+}
+
 class HtmlTree {
  public:
   explicit HtmlTree(std::string_view html) : source_(std::string(kBodyTag).append(html)) {
+    options_.allocator = allocate_or_throw;
     options_.max_errors = 0;
     output_ = gumbo_parse_with_options(&options_, source_.data(), source_.size());
   }
