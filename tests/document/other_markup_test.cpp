@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "document/wikitext.h"
 #include "shown.h"
 
 namespace nlpt {
@@ -40,6 +41,11 @@ The following [[pseudocode]] gives what is left over.<ref>A book.</ref>
 
 print rest(7, 4))"),
             "function rest(a, b) is|.if a ≥ b then|..a := a mod b|.return a|print rest(7, 4)");
+}
+
+TEST(Wikitext, AFormulaWhoseTagIsCutShortStays) {
+  const std::vector<Passage> passages = read_wikitext({PlainLine{"'''if''' <math x</math>", 1}});
+  EXPECT_EQ(passages.at(0).lines.at(0).text, "if <math x</math>");
 }
 
 TEST(Wikitext, ColonsIndentAndListsOfListsStay) {

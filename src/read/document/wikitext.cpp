@@ -70,17 +70,19 @@ class WikiLine {
   }
 
   bool read_tag() {
-    if (rest().starts_with("<math") && rest().find("</math>") != text_.npos) {
+    constexpr std::string_view kEndMath = "</math>";
+    constexpr std::string_view kEndRef = "</ref>";
+    if (rest().starts_with("<math") && rest().find(kEndMath, rest().find('>')) != text_.npos) {
       put(rest().find_first_not_of(' ', rest().find('>') + 1), "$");
-      const std::size_t end = std::min(text_.find("</math>", at_), text_.size());
+      const std::size_t end = text_.find(kEndMath, at_);
       at_ = std::max(at_, text_.find_last_not_of(' ', end - 1) + 1);
-      return put(std::min(end + 7, text_.size()) - at_, "$");
+      return put(end + kEndMath.size() - at_, "$");
     }
     if (!rest().starts_with("<ref>") && !rest().starts_with("<ref ")) return false;
     const std::size_t end = rest().find('>');
     if (end != text_.npos && rest()[end - 1] == '/') return put(end + 1);
-    const std::size_t close = rest().find("</ref>");
-    return close != text_.npos && put(close + 6);
+    const std::size_t close = rest().find(kEndRef);
+    return close != text_.npos && put(close + kEndRef.size());
   }
 
   bool read_template() {
