@@ -1,4 +1,8 @@
-// When a long call should give up: at a deadline, or once a flag is set (by a Ctrl-C handler, say).
+// When a long call should end early: at a deadline, or once a flag is set, as by Ctrl-C.
+//
+// It is for work that has something to give at any time, such as a search or a run. That work takes
+// a Stop as an argument, asks it, and returns what it has. Work that has no result until it is
+// whole is ended by an exception instead (cancellable.h).
 #pragma once
 
 #include <atomic>
