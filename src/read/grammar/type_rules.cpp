@@ -15,7 +15,7 @@ scalar
   char|chars|character|characters|letter|letters => character_type
   boolean|booleans|bool|bools|flag => boolean_type
   number|numbers|num|numeric => number_type
-  sortable|comparable? value|values|item|items|element|elements|entries => any_type
+  comparable? value|values|item|items|element|elements|entries => any_type
   <record> ~1
 type
   <scalar>
