@@ -4,6 +4,6 @@ nlpt_test(retrieve
 add_dependencies(retrieve_test nlpt)
 
 if(TARGET nlpt_train)
-  nlpt_test(search_training SOURCES training_test.cpp USES nlpt_training_data)
+  nlpt_test(search_training SOURCES training_test.cpp USES nlpt_process nlpt_training_data)
   add_dependencies(search_training_test nlpt nlpt-train)
 endif()

@@ -57,15 +57,27 @@ TEST(Augment, RandomMovesTheTagsAndKeepsThem) {
   EXPECT_EQ(augment(tree, Strategy("random")), control);
 }
 
-TEST(Augment, DroppingTheLabelsGivesTheWordsAndJsonLosesNothing) {
+TEST(Augment, DroppingTheLabelsGivesTheWords) {
   for (const char* name : {"aug-2", "path", "brackets", "random", "brackets+aug-1"}) {
     for (const Weave weave : {Weave::interleaved, Weave::features}) {
       const Augmented tokens = augment(from_penn(kTree), Strategy(name, weave));
       EXPECT_THAT(texts(tokens, false), ::testing::ElementsAre("say", "(", "'a b'", ".")) << name;
-      EXPECT_EQ(augmented_from_json(to_json(AugmentedLine{.tokens = tokens})), tokens) << name;
       EXPECT_TRUE(augment(Tree::root({}), Strategy(name, weave)).empty()) << name;
     }
   }
+}
+
+TEST(Augment, JsonSaysWhichTokensAreLabelsAndWhatFeaturesEachHas) {
+  const auto json = [](Weave weave) {
+    const Tree tree = from_penn("(VP (VB read) (NN n))");
+    return to_json(AugmentedLine{1, "read n", augment(tree, Strategy("aug-1", weave))});
+  };
+  EXPECT_EQ(json(Weave::interleaved),
+            R"({"line":1,"text":"read n","source":"VB read NN n",)"
+            R"("tokens":["VB","read","NN","n"],"labels":[0,2],"features":[]})");
+  EXPECT_EQ(json(Weave::features),
+            R"({"line":1,"text":"read n","source":"read￨VB n￨NN",)"
+            R"("tokens":["read","n"],"labels":[],"features":[["VB"],["NN"]]})");
 }
 
 TEST(Augment, RefusesWhatIsNoStrategy) {

@@ -98,6 +98,23 @@ TEST_F(Corpora, ASpocTableGivesContextAndHoldsOutProblemsAndWriters) {
   EXPECT_EQ(pairs.development[1].pairs.at(0).text, "read w");
 }
 
+TEST_F(Corpora, EachLineGetsItsOwnTreeFromTheFileOrAFaultAtItsRow) {
+  std::string table = "text\tcode\n";
+  std::string trees;
+  for (int line = 0; line < 70; ++line) {  // More than one batch.
+    table += "read n\tcin >> n;\n";
+    trees += "(VP (VB read) (T" + std::to_string(line) + " n))\n";
+  }
+  write_atomically("p.tsv", table);
+  write_atomically("t.ptb", trees);
+  Recipe recipe = recipe_with("[[data]]\npairs = 'p.tsv'\ntrees = 't.ptb'\n");
+  recipe.strategy = Strategy("aug-1");
+  EXPECT_EQ(to_line(read_pairs(recipe).training.at(69).augmented), "VB read T69 n");
+
+  write_atomically("t.ptb", "(VP (VB read) (NN n))\n");
+  EXPECT_THAT([&] { read_pairs(recipe); }, ThrowsMessage<Error>(StartsWith("p.tsv:3: no tree")));
+}
+
 TEST_F(Corpora, ParallelFilesMustHaveAsManyLines) {
   write_atomically("a.txt", "read n\nprint n\n");
   write_atomically("b.txt", "cin >> n;\n");

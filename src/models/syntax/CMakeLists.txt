@@ -1,4 +1,4 @@
-# The trainer needs only this part.
+# Trees and their formats, without the networks.
 nlpt_library(syntax
   SOURCES augment.cpp augmented_json.cpp chart.cpp escape.cpp imported_trees.cpp labellings.cpp
           leaf_alignment.cpp parser_vocabulary.cpp penn.cpp role_label.cpp role_text.cpp

@@ -42,7 +42,6 @@ class Strategy {
   explicit Strategy(std::string_view name = "original", Weave weave = Weave::interleaved);
 
   const std::string& name() const { return name_; }
-  Weave weave() const { return weave_; }
   bool reads(Reads what) const;
   std::size_t feature_count() const { return weave_ == Weave::features ? parts_.size() : 0; }
 

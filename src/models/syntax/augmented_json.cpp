@@ -22,14 +22,4 @@ std::string to_json(const AugmentedLine& line) {
   return json_line(json);
 }
 
-Augmented augmented_from_json(std::string_view json) {
-  const Json line = Json::parse(json);
-  Augmented tokens;
-  for (const Json& text : line.at("tokens")) tokens.push_back({text.get<std::string>()});
-  for (const Json& at : line.at("labels")) tokens.at(at.get<std::size_t>()).is_label = true;
-  std::size_t at = 0;
-  for (const Json& features : line.at("features")) features.get_to(tokens.at(at++).features);
-  return tokens;
-}
-
 }  // namespace nlpt

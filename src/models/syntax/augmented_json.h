@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "syntax/augment.h"
 
@@ -19,8 +18,5 @@ struct AugmentedLine {
 };
 
 std::string to_json(const AugmentedLine& line);
-
-// Reads what `to_json` wrote.
-Augmented augmented_from_json(std::string_view json);
 
 }  // namespace nlpt

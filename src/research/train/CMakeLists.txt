@@ -12,8 +12,8 @@ nlpt_library(training_data
     renaming.cpp
     search_data.cpp
     translator_data.cpp
-  USES nlpt_code nlpt_encoding nlpt_generate nlpt_model_file nlpt_outline nlpt_parallel nlpt_process
-       nlpt_search_encoding nlpt_highway tomlplusplus::tomlplusplus)
+  USES nlpt_code nlpt_encoding nlpt_generate nlpt_outline nlpt_parser nlpt_search_encoding
+       nlpt_highway tomlplusplus::tomlplusplus)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Torch.cmake)
 if(TARGET nlpt_torch)

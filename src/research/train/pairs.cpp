@@ -7,12 +7,11 @@
 #include <map>
 #include <unordered_map>
 
-#include "judge/process.h"
 #include "outline/outline.h"
-#include "syntax/augmented_json.h"
+#include "syntax/augmenter.h"
+#include "syntax/imported_trees.h"
+#include "syntax/parse_lines.h"
 #include "text/shipped_model.h"
-#include "text/sibling_program.h"
-#include "text/words.h"
 #include "train/generated.h"
 #include "train/notes.h"
 #include "train/selection.h"
@@ -23,6 +22,7 @@ namespace {
 struct Line {
   std::string text;
   std::string code;
+  std::size_t number = 0;  // In its file.
   LineContext context;
   std::string held_out;  // The development set that it belongs to, if any.
   bool unused = false;   // Outside the recipe's share, or held out for a test.
@@ -38,7 +38,8 @@ std::vector<Line> read_spoc(const DataSource& data, const HoldOut& hold_out) {
           tracker.next(line.text, line.depth, line.opens_block ? Block::yes : Block::no);
       if (line.text.empty()) continue;
       const auto row = std::ranges::find(program->rows, line.number, &SpocRow::file_line);
-      lines.push_back({line.text, row->code, context, held_out_as(*program, hold_out)});
+      lines.push_back(
+          {line.text, row->code, line.number, context, held_out_as(*program, hold_out)});
     }
   }
   return lines;
@@ -46,8 +47,8 @@ std::vector<Line> read_spoc(const DataSource& data, const HoldOut& hold_out) {
 
 std::vector<Line> read_plain(const DataSource& data) {
   std::vector<Line> lines;
-  for_each_pair(data, [&](TextAndCode pair, const Place&) {
-    lines.push_back({std::move(pair.text), std::move(pair.code)});
+  for_each_pair(data, [&](TextAndCode pair, const Place& place) {
+    lines.push_back({std::move(pair.text), std::move(pair.code), place.line});
   });
   return lines;
 }
@@ -72,48 +73,40 @@ std::vector<Line> read_lines(const DataSource& data, const Recipe& recipe) {
   return lines;
 }
 
-// A line of JSON for each line.
-std::string augment_in_child(const std::vector<Line>& lines, const DataSource& data,
-                             const Recipe& recipe) {
-  const Strategy& strategy = recipe.strategy;
-  std::vector<std::string> arguments = {sibling_program("nlpt"), "augment", "-", "--format=jsonl",
-                                        "--strategy=" + strategy.name()};
-  if (strategy.weave() == Weave::features) arguments.emplace_back("--labels=features");
-  if (!data.trees.empty()) {
-    arguments.insert(arguments.end(), {"--trees=" + data.trees.string(), "--retokenize"});
-  } else if (!recipe.parser.empty()) {
-    arguments.push_back("--model=" + recipe.parser.string());
+// Each has its line's own tokens as its leaves. None if the source has no file of trees.
+std::vector<Tree> import_trees(const std::vector<Line>& lines, const DataSource& data) {
+  std::vector<Tree> trees;
+  if (data.trees.empty()) return trees;
+  ImportedTrees file(data.trees);
+  for (const Line& line : lines) {
+    const Sentence sentence = read_sentence(line.text, Tokenization::kLexer);
+    trees.push_back(over_words(file.take(sentence, {data.path, line.number}), sentence.words));
   }
-
-  std::string input;
-  for (const Line& line : lines) input.append(line.text).append("\n");
-  ProcessResult result = run_process({.arguments = std::move(arguments)}, input);
-  if (!result.succeeded() || std::ranges::count(result.output, '\n') != std::ssize(lines)) {
-    throw Error({data.path.string()},
-                fmt::format("cannot augment its lines: {}", trim(result.errors)));
-  }
-  return std::move(result.output);
-}
-
-Augmented unlabelled(std::span<const Token> tokens) {
-  Augmented words;
-  for (const Token& token : tokens) words.push_back({token.text});
-  return words;
+  file.finish();
+  return trees;
 }
 
 std::vector<Pair> make_pairs(const std::vector<Line>& lines, const DataSource& data,
-                             const Recipe& recipe) {
-  const bool plain = recipe.strategy.name() == Strategy().name() && data.trees.empty();
-  const std::string json = plain ? "" : augment_in_child(lines, data, recipe);
-  const std::vector<std::string_view> json_lines = split(json, '\n');
+                             const Augmenter& augmenter) {
+  std::vector<Tree> trees = import_trees(lines, data);
   std::vector<Pair> pairs(lines.size());
-  nn::parallel_for(lines.size(), 0, [&](std::size_t at) {
-    const Line& line = lines[at];
-    const std::vector<Token> tokens = lex_pseudocode(line.text);
-    Augmented augmented = plain ? unlabelled(tokens) : augmented_from_json(json_lines[at]);
-    Source source = read_source(tokens, augmented, line.context);
-    pairs[at] = {line.text,         line.code,   std::move(augmented),
-                 std::move(source), data.weight, data.format == Format::grammar};
+  nn::parallel_for((lines.size() + kParsedAtOnce - 1) / kParsedAtOnce, 0, [&](std::size_t batch) {
+    const std::size_t first = batch * kParsedAtOnce;
+    std::vector<std::string> texts;
+    std::vector<Tree> imported;
+    for (std::size_t at = first; at < std::min(first + kParsedAtOnce, lines.size()); ++at) {
+      texts.push_back(lines[at].text);
+      if (!trees.empty()) imported.push_back(std::move(trees[at]));
+    }
+    std::vector<Augmented> augmented = trees.empty()
+                                           ? augmenter.augment_text(texts, Tokenization::kLexer)
+                                           : augmenter.augment_trees(std::move(imported));
+    for (std::size_t at = first; Augmented& tokens : augmented) {
+      const Line& line = lines[at];
+      Source source = read_source(lex_pseudocode(line.text), tokens, line.context);
+      pairs[at++] = {line.text,         line.code,   std::move(tokens),
+                     std::move(source), data.weight, data.format == Format::grammar};
+    }
   });
   return pairs;
 }
@@ -130,6 +123,7 @@ void damp_repeats(std::vector<Pair>& pairs) {
 }  // namespace
 
 Pairs read_pairs(const Recipe& recipe) {
+  const Augmenter augmenter(recipe.strategy, recipe.parser);
   Pairs all;
   std::map<std::string, std::vector<Pair>> development;
   std::size_t place = 0;
@@ -143,7 +137,7 @@ Pairs read_pairs(const Recipe& recipe) {
     // A file of trees has one for every line, used or not.
     if (data.trees.empty()) std::erase_if(lines, [](const Line& line) { return line.unused; });
     if (lines.empty()) continue;
-    std::vector<Pair> pairs = make_pairs(lines, data, recipe);
+    std::vector<Pair> pairs = make_pairs(lines, data, augmenter);
     for (std::size_t at = 0; at < pairs.size(); ++at) {
       if (lines[at].unused) continue;
       const std::string set = data.development ? data.path.stem().string() : lines[at].held_out;

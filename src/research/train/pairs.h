@@ -28,8 +28,8 @@ struct Pairs {
   std::vector<DevelopmentSet> development;
 };
 
-// Labels come from `nlpt augment`, run as a child process: a model learns from the very trees that
-// it will be given.
+// Labels come from the runtime's own parser and tagger: a model learns from the very trees that it
+// will be given.
 Pairs read_pairs(const Recipe& recipe);
 
 // Records how the lines were augmented, which the runtime then repeats.
