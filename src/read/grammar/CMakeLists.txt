@@ -50,6 +50,7 @@ nlpt_library(grammar
     prose/targets.cpp
     prose/value_rules.cpp
     prose/words.cpp
+    quoted_names.cpp
     reader.cpp
     readings.cpp
     recognise.cpp

@@ -122,30 +122,9 @@ void respell_ampersands(const Outline& outline, std::vector<Tokens>& lines) {
   }
 }
 
-// Some courses teach `STORE "width" WITH 5`, and quote the name wherever it stands.
-void unquote_stored_names(std::vector<Tokens>& lines) {
-  Known names;
-  for (const Tokens& tokens : lines) {
-    const std::size_t at = lower_at(tokens, 1) == "and" ? 3 : 1;
-    const bool stores = at == 3 ? lower_at(tokens, 0) == "read" && tokens.size() > 3
-                                : is_one_of(lower_at(tokens, 0), {"store", "set", "create"}) &&
-                                      is_one_of(lower_at(tokens, 2), {"with", "without", "="});
-    if (!stores || !tokens[at].is_literal()) continue;
-    const Tokens inside = lex_pseudocode(tokens[at].text.substr(1, tokens[at].text.size() - 2));
-    if (inside.size() == 1 && is_word_at(inside, 0)) names.insert(tokens[at].text);
-  }
-  for (Tokens& tokens : lines) {
-    for (Token& token : tokens) {
-      if (names.contains(token.text))
-        token = {TokenKind::word, token.text.substr(1, token.text.size() - 2), token.span};
-    }
-  }
-}
-
 }  // namespace
 
 void mend_course_tokens(const Outline& outline, std::vector<Tokens>& lines) {
-  unquote_stored_names(lines);
   const Known given = find_given(lines);
   Known operands;  // Words that stand beside a sign.
   for (Tokens& tokens : lines) {

@@ -1,12 +1,10 @@
 // Makes one token of each name, number and arrow that the lexer leaves in pieces.
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 #include "grammar/compounds.h"
 #include "grammar/rules.h"
 #include "grammar/tokens.h"
-#include "outline/block_words.h"
 #include "text/words.h"
 
 namespace nlpt::grammar {
@@ -97,39 +95,6 @@ Tokens merged(const Tokens& tokens, const Compounds& names) {
   return result;
 }
 
-// A listing that says `let 'Q' be`, `read 'n'` or `for each 'w' in` puts quotes round its names.
-void unquote_names(std::vector<Tokens>& lines) {
-  bool quotes_names = false;
-  for (const Tokens& tokens : lines) {
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-      quotes_names |= tokens[i].is_literal() && i > 0 &&
-                      ((is_reading_verb(lower_at(tokens, 0)) && tokens[i].text.size() == 3 &&
-                        tokens[i].text[0] == '\'' &&
-                        std::isalpha(static_cast<unsigned char>(tokens[i].text[1])) != 0 &&
-                        !is_one_of(lower_at(tokens, i - 1), {"or", "is", "=", "==", "("}) &&
-                        is_one_of(lower_at(tokens, i + 1), {"", "and", ",", "from"})) ||
-                       (tokens[i].text[0] == '\'' && lower_at(tokens, i + 1) == "times" &&
-                        !is_printing_verb(lower_at(tokens, 0))) ||
-                       (lower_at(tokens, i - 1) == "let" && lower_at(tokens, i + 1) == "be") ||
-                       (lower_at(tokens, 0) == "for" && is_word_at(tokens, i - 1) &&
-                        is_one_of(lower_at(tokens, i + 1), {"in", "of"})));
-    }
-  }
-  if (!quotes_names) return;
-  std::set<std::string> names;
-  for (const Tokens& tokens : lines) {
-    for (const Token& token : tokens) {
-      if (token.kind == TokenKind::word) names.insert("'" + token.text + "'");
-    }
-  }
-  for (Tokens& tokens : lines) {
-    for (Token& token : tokens) {
-      if (names.contains(token.text))
-        token = {TokenKind::word, token.text.substr(1, token.text.size() - 2), token.span};
-    }
-  }
-}
-
 }  // namespace
 
 std::vector<Tokens> tokenize(const Outline& outline, const Notation& notation) {
@@ -155,7 +120,10 @@ std::vector<Tokens> tokenize(const Outline& outline, const Notation& notation) {
     mend_exam_tokens(lines, notation.style);
     expand_formats(lines, notation.style);
   }
-  if (is_listing) mend_course_tokens(outline, lines);
+  if (is_listing) {
+    unquote_stored_names(lines);
+    mend_course_tokens(outline, lines);
+  }
   for (Tokens& tokens : lines) tokens = merged(tokens, names);
   if (!is_listing) return lines;
   unquote_names(lines);

@@ -26,6 +26,13 @@ void expand_formats(std::vector<std::vector<Token>>& lines, Style style);
 // Takes apart what homework runs together (`PxR`, `πr`, `step5`), and mends its signs.
 void mend_course_tokens(const Outline& outline, std::vector<std::vector<Token>>& lines);
 
+// Some courses teach `STORE "width" WITH 5`, and quote the name wherever it stands.
+void unquote_stored_names(std::vector<std::vector<Token>>& lines);
+
+// A listing that says `let 'Q' be`, `read 'n'` or `for each 'w' in` puts quotes round its names.
+// There `'x'` is a name if some line has a bare `x`.
+void unquote_names(std::vector<std::vector<Token>>& lines);
+
 // As lex_pseudocode, but `aᵢ₊₁` is `a_{i+1}`, `2ⁿ` is `2^{n}`, and `a', b'` holds no text.
 std::vector<Token> lex_mathematics(std::string_view line);
 
