@@ -36,7 +36,7 @@ TEST(Code, PrintsWhatItParsed) {
 TEST(Code, LeavesABlocksBracesToTheOutline) {
   const Code code = parsed("} else if (std::abs(x) > 0) {");
   EXPECT_TRUE(opens_block(code));
-  EXPECT_TRUE(code.at(0).is_else_if());
+  EXPECT_TRUE(code.at(0).body.at(0).is(Statement::Kind::if_));
   EXPECT_EQ(print(code), "else if (abs(x) > 0)");
 }
 

@@ -6,6 +6,5 @@ nlpt_library(code
     parse_expression.cpp
     parse_statement.cpp
     print.cpp
-    statement.cpp
     type.cpp
   USES nlpt_text)

@@ -59,7 +59,23 @@ void shorten_update(Expression& effect) {
   }
 }
 
-// `a = 1; b = 2;` as `a = 1, b = 2;`, and `int a; int b;` as `int a, b;`.
+// `int a; int b = 1;` as `int a, b = 1;`.
+void merge_declarations(Code& code) {
+  Code merged;
+  for (Statement& next : code) {
+    Statement* last = merged.empty() ? nullptr : &merged.back();
+    if (last != nullptr && last->is(Statement::Kind::declaration) && next.kind == last->kind &&
+        next.type == last->type && next.type.known() && next.is_const == last->is_const &&
+        next.is_static == last->is_static) {
+      std::ranges::move(next.declarators, std::back_inserter(last->declarators));
+    } else {
+      merged.push_back(std::move(next));
+    }
+  }
+  code = std::move(merged);
+}
+
+// `a = 1; b = 2;` as `a = 1, b = 2;`, and declarations likewise.
 void join_statements(Code& code) {
   merge_declarations(code);
   Code joined;
@@ -115,21 +131,6 @@ Code tidied(Code code) {
     if (expression.is(Kind::prefix, "not")) expression.text = "!";
   });
   return code;
-}
-
-void merge_declarations(Code& code) {
-  Code merged;
-  for (Statement& next : code) {
-    Statement* last = merged.empty() ? nullptr : &merged.back();
-    if (last != nullptr && last->is(Statement::Kind::declaration) && next.kind == last->kind &&
-        next.type == last->type && next.type.known() && next.is_const == last->is_const &&
-        next.is_static == last->is_static) {
-      std::ranges::move(next.declarators, std::back_inserter(last->declarators));
-    } else {
-      merged.push_back(std::move(next));
-    }
-  }
-  code = std::move(merged);
 }
 
 std::string meaning_key(Code code) {

@@ -90,6 +90,33 @@ std::string after_space(const std::optional<Expression>& value) {
   return value ? " " + print(*value) : "";
 }
 
+// A statement that has a body, without the body: `if (a < b)`.
+std::string print_header(const Statement& statement) {
+  using Kind = Statement::Kind;
+  switch (statement.kind) {
+    case Kind::function:
+      return print_specifiers(statement) + " " + statement.text + "(" +
+             joined(statement.head, ", ", print_declaration) + ")";
+    case Kind::if_:
+      return "if (" + print(*statement.value) + ")";
+    case Kind::while_:
+      return "while (" + print(*statement.value) + ")";
+    case Kind::switch_:
+      return "switch (" + print(*statement.value) + ")";
+    case Kind::for_:
+      return "for (" + print(statement.head[0]) + after_space(statement.value) + ";" +
+             after_space(statement.step) + ")";
+    case Kind::for_each:
+      return "for (" + print_declaration(statement.head[0]) + " : " + print(*statement.value) + ")";
+    case Kind::else_:
+      return "else";
+    case Kind::do_:
+      return "do";
+    default:
+      return "";
+  }
+}
+
 }  // namespace
 
 std::string print(const Type& type) {
@@ -134,32 +161,6 @@ std::string print(const Expression& expression) {
       return print(expression.type) + "{" + print_list(operands) + "}";
     default:
       return expression.text;
-  }
-}
-
-std::string print_header(const Statement& statement) {
-  using Kind = Statement::Kind;
-  switch (statement.kind) {
-    case Kind::function:
-      return print_specifiers(statement) + " " + statement.text + "(" +
-             joined(statement.head, ", ", print_declaration) + ")";
-    case Kind::if_:
-      return "if (" + print(*statement.value) + ")";
-    case Kind::while_:
-      return "while (" + print(*statement.value) + ")";
-    case Kind::switch_:
-      return "switch (" + print(*statement.value) + ")";
-    case Kind::for_:
-      return "for (" + print(statement.head[0]) + after_space(statement.value) + ";" +
-             after_space(statement.step) + ")";
-    case Kind::for_each:
-      return "for (" + print_declaration(statement.head[0]) + " : " + print(*statement.value) + ")";
-    case Kind::else_:
-      return "else";
-    case Kind::do_:
-      return "do";
-    default:
-      return "";
   }
 }
 

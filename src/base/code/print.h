@@ -13,7 +13,4 @@ std::string print(const Expression& expression);
 std::string print(const Statement& statement);
 std::string print(const Code& code);
 
-// A statement that has a body, without the body: `if (a < b)`.
-std::string print_header(const Statement& statement);
-
 }  // namespace nlpt

@@ -68,8 +68,9 @@ struct Statement {
   static Statement of(Expression expression) { return {Kind::expression, std::move(expression)}; }
 
   bool is(Kind wanted) const { return kind == wanted; }
-  bool is_loop() const;
-  bool is_else_if() const;
+  bool is_loop() const {
+    return is(Kind::for_) || is(Kind::for_each) || is(Kind::while_) || is(Kind::do_);
+  }
   // Whether it, or the header that it ends with, is open.
   bool opens_block() const { return open || (!body.empty() && body.back().opens_block()); }
 

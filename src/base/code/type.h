@@ -26,7 +26,6 @@ struct Type {
   bool is_integer() const { return rank() > 0 && !is_real(); }  // Includes bool and char.
   bool is_number() const { return rank() > 0; }
   bool is_array_or_pointer() const { return is("[]") || is("*"); }
-  bool is_iterator() const { return member.ends_with("iterator"); }
 
   // An arithmetic type's place in the usual conversions; 0 for any other.
   int rank() const;

@@ -60,7 +60,7 @@ PairedDifference paired_difference(const Estimate& system, const Estimate& basel
   const auto as_far = std::ranges::count_if(differences, [&](double difference) {
     return std::abs(difference - observed) >= std::abs(observed) - kRounding;
   });
-  const std::size_t tail = differences.size() / 40;
+  const std::size_t tail = differences.size() / 40;  // 2.5% at each end.
   return {observed, differences[tail], differences[differences.size() - 1 - tail],
           (as_far + 1.0) / (differences.size() + 1.0)};
 }

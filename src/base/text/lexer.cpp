@@ -112,6 +112,7 @@ std::pair<UChar32, std::size_t> decode(std::string_view text, std::size_t offset
 
 class Lexer {
  public:
+  // `english` is for pseudocode of any notation; without it, the text is C++.
   Lexer(std::string_view text, bool english, bool escapes = true)
       : text_(text), english_(english), escapes_(escapes) {}
 

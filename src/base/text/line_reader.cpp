@@ -36,6 +36,7 @@ class LineReader::Decoder {
                           &status);
     }
     const std::size_t old_size = text.size();
+    // A byte gives three at most, and a character may be left over from the block before.
     text.resize(old_size + 3 * bytes_.size() + 8);
     char* target = text.data() + old_size;
     ucnv_convertEx(to_.getAlias(), from_.getAlias(), &target, text.data() + text.size(), &source,
