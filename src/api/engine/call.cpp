@@ -136,6 +136,7 @@ void TriedCall::add_call(const Callable& function) {
         make(Op::within, make(Op::if_, make(Op::unequal, text, before)),
              make(Op::stream, ir::make_text(parameter + " = "), text, ir::make_text("\n"))));
   }
+  // With `number` 1, as_literal gives the call's result as a line of output.
   code.push_back(make(Op::stream, ir::Node{.op = Op::as_literal, .operands = {call}, .number = 1}));
   std::ranges::move(reports, std::back_inserter(code));
   for (ir::Node& statement : code) ir::for_each_node(statement, [](auto& node) { node.span = {}; });
@@ -165,9 +166,8 @@ void TriedCall::check(const Draft& draft) const {
   const std::vector<sema::LineReport>& lines = draft.analysis.lines;
   const auto first =
       std::ranges::find_if(lines, [](const auto& line) { return line.fault.has_value(); });
-  if (lines.end() - first > std::ssize(added_)) return;
-  if (const auto& fault = first == lines.end() ? std::nullopt : first->fault)
-    refuse(fault->message);
+  if (first == lines.end() || lines.end() - first > std::ssize(added_)) return;
+  if (const std::optional<Diagnostic>& fault = first->fault) refuse(fault->message);
 }
 
 void TriedCall::refuse(std::string_view why) const {

@@ -54,8 +54,8 @@ std::string sample_of(const ir::Types& types, ir::TypeId type) {
   if (kind == ir::Kind::reference) return "NIL";
   if (kind != ir::Kind::list && kind != ir::Kind::set) return "";
   const std::string item = sample_of(types, types.item(type));
-  const std::string items = item == "3" ? "5, 2, 9" : fmt::format("{0}, {0}, {0}", item);
   if (item.empty()) return "";
+  const std::string items = item == "3" ? "5, 2, 9" : fmt::format("{0}, {0}, {0}", item);
   return kind == ir::Kind::set ? '{' + items + '}' : '[' + items + ']';
 }
 
@@ -91,9 +91,9 @@ CallText split_call(std::string_view call) {
 }
 
 std::string about_call(std::string_view call, std::string_view message) {
-  return fmt::format(
-      "in the call '{:.{}}{}': {}", as_one_line(call).value_or("..."), kMostCallQuoted,
-      count_characters(as_one_line(call).value_or("")) > kMostCallQuoted ? "..." : "", message);
+  const std::string line = as_one_line(call).value_or("...");
+  return fmt::format("in the call '{:.{}}{}': {}", line, kMostCallQuoted,
+                     count_characters(line) > kMostCallQuoted ? "..." : "", message);
 }
 
 bool Callable::is_called(std::string_view typed) const {
@@ -139,7 +139,7 @@ std::string example_call(const ir::Program& program) {
     const std::string sample = sample_of(program.types, symbol.type);
     arguments.push_back(sample.empty() ? symbol.name : sample);
   }
-  // Two numbers after a list are most often its ends.
+  // Two numbers after a list are most often its ends. The sample list has three items.
   if (first && numbers_after_list.size() > 1) {
     arguments[numbers_after_list[0]] = std::to_string(*first);
     arguments[numbers_after_list[1]] = std::to_string(*first + 2);

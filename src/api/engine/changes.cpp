@@ -98,8 +98,7 @@ std::vector<Change> changes_between(const Listing& listing_before, const Draft& 
       change.after = is;
     }
     change.note =
-        change_note(taken_in(before.analysis, line, chosen_reading(listing_before, before, line)),
-                    taken_in(after.analysis, line, chosen_reading(listing_after, after, line)));
+        change_note(taken_in(listing_before, before, line), taken_in(listing_after, after, line));
     changes.push_back(std::move(change));
   }
   add_retypings(before, listing_after, after, repairs, changes);

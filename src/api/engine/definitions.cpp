@@ -24,6 +24,12 @@ const ir::Node* find_op(const ir::Nodes& code, std::initializer_list<Op> ops) {
   return found;
 }
 
+// Its body is the main program's steps.
+bool is_main_header(const ir::Node& header) {
+  return header.is(Op::function) && header.size() == 2 &&
+         is_one_of(lower_case(header[1].text), {"main", "mainprogram"});
+}
+
 int end_of_block(const std::vector<Line>& lines, int index) {
   int end = index + 1;
   while (end < std::ssize(lines) && lines[end].depth > lines[index].depth) ++end;
@@ -60,6 +66,7 @@ class MainProgram {
   }
 
  private:
+  // A call, input, an operation on a file (ops.inc lists those last), or a value that a step sets.
   bool needs_a_step(const ir::Node& node) const {
     return node.is(Op::call) || node.is(Op::method) || node.is(Op::user_input) ||
            node.op >= Op::read_integer ||
@@ -83,15 +90,13 @@ std::vector<Definition> definitions_of(const Listing& listing) {
     const ir::Nodes& best = lines[index].readings.empty() ? unread : lines[index].readings[0].code;
     const int end = end_of_block(lines, index);
     const ir::Node* header = find_op(best, {Op::function, Op::record, Op::class_, Op::scope});
-    const bool is_function = header != nullptr && header->is(Op::function);
     if (header == nullptr) {
       const bool is_step = index < steps_end || lines[index].opens_block || !main.declares(best);
       std::vector<std::string> names = main.pass(best, is_step);
       if (!is_step) definitions.push_back({index, end, std::move(names)});
       steps_end = std::max(steps_end, end);
-    } else if (!header->is(Op::scope) &&
-               !(is_function && header->size() == 2 &&
-                 is_one_of(lower_case((*header)[1].text), {"main", "mainprogram"}))) {
+    } else if (!header->is(Op::scope) && !is_main_header(*header)) {
+      const bool is_function = header->is(Op::function);
       definitions.push_back(
           {index, end, {(*header)[is_function ? 1 : 0].text}, is_function ? header : nullptr});
       index = end - 1;

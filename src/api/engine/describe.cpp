@@ -52,9 +52,7 @@ bool keeps_to_its_line(const Reading& reading, const Line& line) {
 std::string contrast_of_notations(const Listing& listing, const Draft& draft,
                                   const Listing& rival_listing, const Draft& rival, int line) {
   const std::string other =
-      contrast(taken_in(draft.analysis, line, chosen_reading(listing, draft, line)),
-               taken_in(rival.analysis, line, chosen_reading(rival_listing, rival, line)))
-          .second;
+      contrast(taken_in(listing, draft, line), taken_in(rival_listing, rival, line)).second;
   if (!other.empty()) return "this is read as " + other;
   const std::optional<int> first = rival_listing.semantics.first_index;
   const bool has_positions =

@@ -51,6 +51,7 @@ bool is_type_word(const Token& token) {
                                 "char", "string"});
 }
 
+// Each character counts by itself, so it does not matter how the text is cut into literals.
 void add_printed(std::string_view literal, std::string& key) {
   for (std::size_t at = 1; at + 1 < literal.size(); ++at) {
     if (literal.substr(at, 2) == "\\n") {
@@ -61,6 +62,7 @@ void add_printed(std::string_view literal, std::string& key) {
   }
 }
 
+// Types do not count, unless a bare declaration is `alone` on its line.
 void add_statement(std::span<const Token> tokens, bool alone, std::string& key) {
   const bool prints = std::ranges::count(tokens, "cout", &Token::text) > 0;
   const bool assigns = std::ranges::count(tokens, "=", &Token::text) > 0;

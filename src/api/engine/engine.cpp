@@ -56,7 +56,8 @@ Debugger Engine::debug(std::string_view pseudocode, const RunOptions& options) c
   own.time_limit.reset();
   own.on_message = nullptr;
   return Debugger(std::make_unique<SteppedRun>(*pipeline_, document_to_run(pseudocode, options),
-                                               std::move(own), kTraceRows, false));
+                                               std::move(own), kTraceRows,
+                                               /*ends_when_cut=*/false));
 }
 
 std::vector<Mark> Engine::mark(const std::vector<Submission>& answers,

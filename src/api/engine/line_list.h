@@ -12,7 +12,8 @@
 
 namespace nlpt {
 
-// `lines` as a file `name` that held them would give them. Throws Error for one that it could not.
+// Puts `lines` through LineReader as if they were the file `name`, so that the library and the
+// commands refuse the same lines in the same words. Only a byte-order mark is lost.
 std::vector<std::string> checked_lines(const std::string& name, std::span<const std::string> lines,
                                        std::size_t max_characters = kMaxLineCharacters);
 

@@ -91,7 +91,7 @@ const Compiler& Pipeline::compiler(std::string_view purpose) const {
 
 SearchSpace Pipeline::space_of(const Outline& outline, const Notation& notation) const {
   const auto load = [this]() -> const Translator& { return translator(); };
-  return {propose(outline, notation, load, options_.threads, false, hints_)};
+  return {propose(outline, notation, load, options_.threads, /*for_search=*/false, hints_)};
 }
 
 std::pair<SearchSpace, SearchSpace> Pipeline::spaces_of(const Outline& outline,
@@ -101,7 +101,7 @@ std::pair<SearchSpace, SearchSpace> Pipeline::spaces_of(const Outline& outline,
     translates = true;
     return translator();
   };
-  SearchSpace wide{propose(outline, notation, load, options_.threads, true, hints_)};
+  SearchSpace wide{propose(outline, notation, load, options_.threads, /*for_search=*/true, hints_)};
   // A narrow beam's readings are not the best of a wide one's.
   if (translates) return {std::move(wide), space_of(outline, notation)};
   // The grammar gives a line one reading, and the rest are its variants.

@@ -68,6 +68,10 @@ Taken taken_in(const sema::Analysis& analysis, int line, const Reading* reading)
   return {reading, analysis.lines[line].turns, analysis.lines[line].doubt};
 }
 
+Taken taken_in(const Listing& listing, const Draft& draft, int line) {
+  return taken_in(draft.analysis, line, chosen_reading(listing, draft, line));
+}
+
 std::string pseudocode_of(const Taken& taken) {
   return to_pseudocode(taken.reading->code, goes(taken, Fork::either));
 }

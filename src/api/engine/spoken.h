@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "sema/analysis.h"
+#include "search/draft.h"
 
 namespace nlpt {
 
@@ -19,6 +19,7 @@ struct Taken {
 };
 
 Taken taken_in(const sema::Analysis& analysis, int line, const Reading* reading);
+Taken taken_in(const Listing& listing, const Draft& draft, int line);  // The chosen reading.
 
 // The reading alone, with no quotes round it.
 std::string pseudocode_of(const Taken& taken);

@@ -47,7 +47,7 @@ RunState SteppedRun::resume(ResumeOptions options) {
 
 Trace trace_document(const Pipeline& pipeline, const Document& document, const RunOptions& options,
                      std::size_t rows) {
-  RunState state = SteppedRun(pipeline, document, options, rows, true)
+  RunState state = SteppedRun(pipeline, document, options, rows, /*ends_when_cut=*/true)
                        .resume({.end_input = true, .cancel = options.cancel});
   return {std::move(state.table), std::move(state.report)};
 }
