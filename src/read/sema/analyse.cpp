@@ -16,7 +16,7 @@ Analysis one_round(const Listing& listing, const Choices& choices) {
     analysis.program.lines.push_back({line.text + line.code, line.comment, line.number, line.column,
                                       line.end_number, line.origins});
   Unit unit(listing, choices, analysis);
-  nest(unit, choices.readings);
+  nest(unit);
   if (!listing.semantics.is_cpp) desugar(unit);
   resolve(unit);
   for (int remedies = 0; !infer(unit) && !listing.semantics.is_cpp && remedies < kMostRemedies;

@@ -53,19 +53,16 @@ Node Builder::assign(Node place, Node value, Span span) {
   if (!is_place(place) ||
       (looks_in(place) && (program_.checked || kind(place[0]) == Kind::max_heap)))
     return fault(place, kNothing, "cannot be given a value");
-  if (kind(place) == Kind::list && types_.item(type) == kByte && value.type == kBytes)
+  if (is_c_text(type) && value.type == kBytes)
     return call(Op::store_c_text, span, std::move(place), std::move(value));
   if (unit_.semantics.is_cpp &&
       ((type == kByte && is_one_digit(value) && value.number != 0) || place == value))
     unit_.guess(span, kWildGuess);
   if (!unit_.semantics.is_cpp) check_stated_type(place, value, span);
   weigh_lost_fraction(place, value);
-  const Node& root = root_of(place);
-  const bool was_sound = span.line == ir::kNoLine || !unit_.analysis.lines[span.line].fault;
+  const bool was_sound = !unit_.has_fault(span);
   value = convert(std::move(value), type);
-  if (was_sound && span.line != ir::kNoLine && unit_.analysis.lines[span.line].fault &&
-      root.is(Op::variable))
-    unit_.blame(root.id);
+  if (was_sound && unit_.has_fault(span)) unit_.blame_root(place);
   return typed(Op::assign, type, span, std::move(place), std::move(value));
 }
 

@@ -74,7 +74,7 @@ Node Builder::call_own(const std::string& name, TypeId result, Nodes arguments,
 }
 
 Node Builder::fault(const Node& about, TypeId wanted, const std::string& predicate) {
-  if (const Node& root = root_of(about); root.is(Op::variable)) unit_.blame(root.id);
+  unit_.blame_root(about);
   if (about.is(Op::call_function) && program_.functions[about.id].line != ir::kNoLine) {
     unit_.analysis.blamed_lines.push_back(program_.functions[about.id].line);
     unit_.analysis.blamed.push_back({program_.functions[about.id].line, "return"});

@@ -39,6 +39,10 @@ class Builder {
 
   // builder.cpp
   Kind kind(const Node& node) const { return types_.kind(node.type); }
+  // An array of C++'s `char`, which holds a string up to its first 0.
+  bool is_c_text(TypeId type) const {
+    return types_.kind(type) == Kind::list && types_.item(type) == kByte;
+  }
   TypeId text_type() const { return unit_.semantics.is_cpp ? kBytes : kText; }
   Node variable(int symbol, Span span) const;
   Node text(std::string text, Span span) const;

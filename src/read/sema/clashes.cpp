@@ -9,13 +9,6 @@ namespace {
 
 constexpr std::size_t kMostCopiedNodes = 50'000;
 
-bool has_clash(Slots& slots, int slot) {
-  for (int depth = 0; slot >= 0 && depth < 4; ++depth, slot = slots[slot].item) {
-    if (slots[slot].has(kClash)) return true;
-  }
-  return false;
-}
-
 int copy_function(Unit& unit, int original) {
   ir::Program& program = unit.program;
   const int id = static_cast<int>(program.functions.size());
@@ -130,7 +123,7 @@ bool copy_functions(Unit& unit) {
     for (Node* site : sites) {
       const ir::Function& callee = program.functions[site->id];
       const auto clashes = [&](int symbol) {
-        return has_clash(unit.slots, unit.facts[symbol].slot);
+        return unit.slots.has_within(unit.facts[symbol].slot, kClash);
       };
       if (callee.owner >= 0 || std::ranges::none_of(callee.parameters, clashes) ||
           calls[site->id]++ == 0 || copied > kMostCopiedNodes)
@@ -155,7 +148,7 @@ bool split_variables(Unit& unit) {
     const bool is_parameter = known.storage == ir::Symbol::Storage::parameter;
     if (known.storage == ir::Symbol::Storage::global || (facts.declared && !is_parameter) ||
         facts.passing == Op::by_reference || facts.slot < 0 || unit.slots[facts.slot].stated ||
-        !has_clash(unit.slots, facts.slot) || ++tried > kMostSplit)
+        !unit.slots.has_within(facts.slot, kClash) || ++tried > kMostSplit)
       continue;
     split += Lifetimes(unit.program.functions[known.function].body, symbol).split(unit) ? 1 : 0;
   }

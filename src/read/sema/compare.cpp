@@ -14,14 +14,13 @@ void Builder::make_comparable(Node& variable, Node& other) {
     other = convert(std::move(other), type);
   };
   const auto is_text = [&](const Node& node) {
-    return ir::is_string(kind(node)) ||
-           (kind(node) == Kind::list && types_.item(node.type) == kByte);
+    return ir::is_string(kind(node)) || is_c_text(node.type);
   };
   if (is_arithmetic(kind(variable)) && is_arithmetic(kind(other))) {
     if (other.is(Op::byte) && variable.type != kByte) {
       unit_.guess(
           span, other.number >= '0' && other.number <= '9' ? kWildGuess + kFairGuess : kFairGuess);
-      if (const Node& root = root_of(variable); root.is(Op::variable)) unit_.blame(root.id);
+      unit_.blame_root(variable);
     }
     // More likely the digit than the code, unless it is the 0 that ends a C string.
     if (variable.type == kByte && is_one_digit(other) &&

@@ -1,11 +1,9 @@
 // A value into the type of its place.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
+#include <cmath>
 
 #include "sema/builder.h"
-#include "text/words.h"
 
 namespace nlpt::sema {
 namespace {
@@ -58,7 +56,7 @@ std::optional<Node> Builder::convert_plain(Node& value, TypeId to) {
     unit_.guess(span, wanted == Kind::byte ? kSmallGuess : kFairGuess);
     return convert({.op = Op::byte, .number = value.text[0], .type = kByte, .span = span}, to);
   }
-  if (from == Kind::list && types_.item(value.type) == kByte && ir::is_string(wanted))
+  if (is_c_text(value.type) && ir::is_string(wanted))
     return convert(call(Op::c_text, span, std::move(value)), to);
   if (ir::is_string(wanted) && from == Kind::byte) {
     unit_.guess(span, kSmallGuess);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "ir/effects.h"
+
 namespace nlpt::sema {
 namespace {
 
@@ -43,8 +45,7 @@ class Separator {
     take_from(body, true);
     states_.resize(records_.size());
     for (std::size_t i = 0; i < records_.size(); ++i) add_record(i);
-    const bool acts = std::ranges::any_of(
-        body.operands, [](const Node& statement) { return !statement.is(Op::note); });
+    const bool acts = !std::ranges::all_of(body.operands, is_note);
     program_.has_main = acts || main_ || program_.functions.size() == 1;
     if (main_) body.operands.push_back(std::move(*main_));
     if (unit_.semantics.is_cpp) mark_cpp_types(body);
@@ -76,9 +77,7 @@ class Separator {
         return;
       outer = &statement;
     }
-    const auto has = [&](Op op) {
-      return any_node(body, [&](const Node& node) { return node.is(op); });
-    };
+    const auto has = [&](Op op) { return ir::contains(body, op); };
     if (outer != nullptr && has(Op::print) && (has(Op::read) || has(Op::user_input)) &&
         std::ranges::all_of(called,
                             [&](const std::string& name) { return defined_.contains(name); }))

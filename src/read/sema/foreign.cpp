@@ -69,7 +69,7 @@ Node Builder::foreign_operation(Op op, Nodes operands, Span span) {
   }
   // An array stands for its first position.
   for (Node& operand : operands) {
-    if (kind(operand) == Kind::list && types_.item(operand.type) == kByte && op != Op::subtract)
+    if (is_c_text(operand.type) && op != Op::subtract)
       operand = convert(std::move(operand), kBytes);
     if (kind(operand) == Kind::list && op != Op::index && op != Op::append)
       operand = foreign("$0.begin()", {std::move(operand)}, unknown_type(), span);

@@ -1,6 +1,7 @@
 // What each statement says of the types in it.
 #include <algorithm>
 
+#include "ir/effects.h"
 #include "sema/inference.h"
 #include "sema/layout.h"
 
@@ -207,14 +208,10 @@ void Inference::counted_loop(Node& loop) {
   for (Node* part : {&loop[1], &loop[2], &loop[4]}) {
     if (part->is(Op::unsaid)) continue;
     const int slot = value(*part);
-    const bool is_real =
-        loop[1].is(Op::real) || any_node(*step, [](const Node& n) { return n.is(Op::real); });
-    slots_.mark(
-        slot,
-        kNumeric | (is_real || (part == &loop[2] &&
-                                any_node(*part, [](const Node& n) { return n.is(Op::quotient); }))
-                        ? 0U
-                        : kCounts));
+    const bool is_real = loop[1].is(Op::real) || ir::contains(*step, Op::real);
+    slots_.mark(slot, kNumeric | (is_real || (part == &loop[2] && ir::contains(*part, Op::quotient))
+                                      ? 0U
+                                      : kCounts));
     // A bound that is not whole is rounded, but a step is not.
     const Kind kind = slots_.kind(slot);
     if (kind == Kind::real ? is_real || part == step

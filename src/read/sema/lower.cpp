@@ -1,9 +1,7 @@
 // Functions and statements.
-#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "sema/definitions.h"
 #include "sema/lowering.h"
 
 namespace nlpt::sema {
@@ -277,12 +275,12 @@ void Lowering::declaration(Node& node, Nodes& out) {
     program_.symbols[variable.id].by_reference = source.type == variable.type && is_place(source);
     return out.push_back(build_.define(variable, build_.convert(std::move(source), variable.type)));
   }
-  const bool is_c_text = kind(variable) == Kind::list && types_.item(variable.type) == kByte &&
-                         node.size() > 2 && unit_.slots.kind(node[2].type) == Kind::bytes;
-  const bool was_sound = !unit_.analysis.lines[node.span.line].fault;
+  const bool is_c_text = build_.is_c_text(variable.type) && node.size() > 2 &&
+                         unit_.slots.kind(node[2].type) == Kind::bytes;
+  const bool was_sound = !unit_.has_fault(node.span);
   Node start =
       is_c_text ? created(node[1], variable.type, slot) : initial_value(node, variable.type, slot);
-  if (was_sound && unit_.analysis.lines[node.span.line].fault) unit_.blame(variable.id);
+  if (was_sound && unit_.has_fault(node.span)) unit_.blame(variable.id);
   Node made =
       start.is(Op::fresh) ? build_.define(variable) : build_.define(variable, std::move(start));
   made.span = node.span;
@@ -304,12 +302,12 @@ void Lowering::result(Node& node, Nodes& out) {
                   is_cpp() || !unit_.slots[unit_.headers[function_].slot].stated
                       ? ""
                       : "it returns no value");
-    const bool was_sound = !unit_.analysis.lines[span.line].fault;
+    const bool was_sound = !unit_.has_fault(span);
     if (given && given->type == kNothing && has_effect(*given))
       out.push_back(*std::exchange(given, {}));
     out.push_back(at(span, make(Op::return_, given ? build_.convert(std::move(*given), wanted)
                                                    : typed(Op::fresh, wanted, span))));
-    if (was_sound && unit_.analysis.lines[span.line].fault)
+    if (was_sound && unit_.has_fault(span))
       build_.fault({.op = Op::call_function, .id = function_, .span = span}, wanted, "");
     return;
   }

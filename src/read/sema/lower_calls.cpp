@@ -1,8 +1,6 @@
 // Calls of functions, methods, constructors and foreign C++.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "sema/lowering.h"
 
 namespace nlpt::sema {
@@ -26,10 +24,9 @@ Node Lowering::call(Node& node, int function, Nodes arguments, std::size_t first
     const int symbol = parameters[skipped + arguments.size()];
     const TypeId type = program_.symbols[symbol].type;
     const bool by_reference = program_.symbols[symbol].by_reference;
-    const bool was_sound = !unit_.analysis.lines[node.span.line].fault;
+    const bool was_sound = !unit_.has_fault(node.span);
     Node given = by_reference ? place(node[i]) : value(node[i]);
-    if (kind(given) == Kind::bytes && types_.kind(type) == Kind::list &&
-        types_.item(type) == kByte) {
+    if (kind(given) == Kind::bytes && build_.is_c_text(type)) {
       given = build_.call_own(
           "c_string", type, {std::move(given)}, {"text"},
           [&](const Nodes& text) {
@@ -48,7 +45,7 @@ Node Lowering::call(Node& node, int function, Nodes arguments, std::size_t first
       given.type = ir::is_string(types_.kind(type)) ? type : given.type;
     }
     given = build_.convert(std::move(given), type);
-    if (was_sound && unit_.analysis.lines[node.span.line].fault) unit_.blame(symbol);
+    if (was_sound && unit_.has_fault(node.span)) unit_.blame(symbol);
     const Node& root = root_of(given);
     const bool is_fixed = root.is(Op::variable) && program_.symbols[root.id].constant;
     if (by_reference && (!is_place(given) || is_fixed || looks_in(given)))

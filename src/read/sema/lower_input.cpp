@@ -1,5 +1,4 @@
 // Reading, by the type of what is read.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -86,7 +85,7 @@ Node Lowering::next_input(TypeId type, Op stated, Span span) {
 void Lowering::read(Node place, Op stated, Nodes& out) {
   const Span span = place.span;
   const TypeId type = place.type;
-  const bool is_c_text = kind(place) == Kind::list && types_.item(type) == kByte;
+  const bool is_c_text = build_.is_c_text(type);
   if (ir::is_container(kind(place)) && !is_c_text) {
     const Node& root = root_of(place);
     const bool has_size = kind(place) == Kind::list && root.is(Op::variable) &&
@@ -157,7 +156,7 @@ Node Lowering::stream_input(Node& node, bool is_statement) {
     const bool is_offset = written.is(Op::add) && written[1].is(Op::integer);
     Node target = place(is_offset ? written[0] : written);
     const TypeId type = target.type;
-    const bool is_c_text = kind(target) == Kind::list && types_.item(type) == kByte;
+    const bool is_c_text = build_.is_c_text(type);
     if (!is_offset && (type == kInteger || type == kReal || type == kByte || type == kBytes) &&
         is_place(target)) {
       then(typed(Op::input, kBoolean, span, std::move(target)));

@@ -1,5 +1,4 @@
 // Loops that count, and loops over a collection.
-#include <algorithm>
 
 #include "sema/lowering.h"
 #include "sema/mentions.h"

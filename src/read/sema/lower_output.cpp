@@ -27,13 +27,6 @@ bool starts_with_word(const Node& item, bool may_be_capital) {
          std::islower(static_cast<unsigned char>(item.text[may_be_capital ? 1 : 0])) != 0;
 }
 
-bool may_hold_infinity(Slots& slots, int slot) {
-  for (int depth = 0; slot >= 0 && depth < 4; ++depth, slot = slots[slot].item) {
-    if (slots[slot].has(kInfinite)) return true;
-  }
-  return false;
-}
-
 // `"a" + b` is printed piece by piece.
 void flatten(Node node, Nodes& pieces) {
   const bool joins =
@@ -60,7 +53,7 @@ void Lowering::add_pieces(Node& item, Nodes& pieces) {
   if (!is_cpp() && unit_.slots[item.type].has(kOnceTruth))
     unit_.guess(span, 0, "it may be a number or a truth value, which is printed as 1 or 0");
   const bool is_power = item.is(Op::power);
-  const bool is_extended = may_hold_infinity(unit_.slots, item.type);
+  const bool is_extended = unit_.slots.has_within(item.type, kInfinite);
   Node shown = value(item);
   build_.shows_infinity = is_extended;
   // Whether a power is whole turns on its exponent's sign.
@@ -88,7 +81,7 @@ Nodes Lowering::pieces(std::span<Node> items, const Node* separator) {
     Nodes next;
     if (separator != nullptr && items.size() == 1 &&
         ir::is_container(unit_.slots.kind(item.type)) && !(is_cpp() && separator->text.empty())) {
-      const bool is_extended = may_hold_infinity(unit_.slots, item.type);
+      const bool is_extended = unit_.slots.has_within(item.type, kInfinite);
       Node whole = value(item);
       build_.shows_infinity = is_extended;
       next.push_back(build_.show_items(std::move(whole), *separator));

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ir/effects.h"
 #include "runtime/textbook.h"
 #include "sema/lowering.h"
 
@@ -92,7 +93,7 @@ Node Lowering::value(Node& node) {
     const bool loose = node.op >= Op::less && is_loose(node[0]) && is_loose(node[1]);
     // Whether it is 0 does not turn on its sign.
     if (node.op <= Op::unequal && node[0].is(Op::remainder) && node[1].is_integer(0) && !is_cpp() &&
-        any_node(node[0][0], [](const Node& part) { return part.is(Op::power); }))
+        ir::contains(node[0][0], Op::power))
       node[0].op = Op::modulo;
     Node left = value(node[0]);
     if (node.op <= Op::unequal && (node[1].is(Op::null) || node[1].is(Op::empty_set)) &&

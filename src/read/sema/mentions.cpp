@@ -84,7 +84,6 @@ Mentions::Mentions(const Unit& unit) : unit_(unit), uses_(unit.headers.size()) {
       for_each_node(parameter[2], [&](const Node& part) {
         if (part.is(Op::name)) note(part.text, Access::set, function).declared = true;
       });
-      given_.insert(key(root_of(parameter[2]).text));
     }
     walk(unit.program.functions[function].body, Access::read, function);
   }
@@ -119,7 +118,6 @@ bool Mentions::only_sets(const Node& call, std::size_t operand) const {
 void Mentions::walk(const Node& node, Access access, int function) {
   if (node.is(Op::name)) {
     note(node.text, access, function);
-    if (access == Access::set) given_.insert(key(node.text));
     return;
   }
   if (node.is(Op::missing) && node.span.line != ir::kNoLine) {

@@ -38,7 +38,6 @@ class Mentions {
   bool is_global(const std::string& name) const { return globals_.contains(key(name)); }
 
   bool is_written(const std::string& name) const { return written_.contains(key(name)); }
-  bool is_given(const std::string& name) const { return given_.contains(key(name)); }
   bool is_sequence(const std::string& name) const { return sequences_.contains(key(name)); }
   bool is_member(const std::string& name) const { return members_.contains(key(name)); }
   bool is_written_member(const std::string& name) const;
@@ -67,7 +66,6 @@ class Mentions {
   std::set<std::pair<std::string, std::size_t>>
       results_;  // Each kOnlySet, by function and operand.
   Names written_;
-  Names given_;  // They get a value, and not only attributes.
   Names sequences_;
   Names globals_;
   Names needed_;  // Some function reads them, and neither it nor the main program sets them.

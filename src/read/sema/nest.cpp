@@ -1,5 +1,4 @@
 // From lines to a tree: each header gets its block, each `else` its `if`, and each `do` its test.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -28,11 +27,11 @@ Node label_of(const std::string& step, Span span) {
 
 class Nester {
  public:
-  Nester(Unit& unit, const std::vector<int>& readings)
-      : unit_(unit), lines_(unit.listing.lines), readings_(readings) {
+  explicit Nester(Unit& unit)
+      : unit_(unit), lines_(unit.listing.lines), readings_(unit.choices.readings) {
     for (std::size_t i = 0; i < lines_.size(); ++i) {
-      if (readings[i] == kNoReading) continue;
-      for (const Node& statement : lines_[i].readings[readings[i]].code) {
+      if (readings_[i] == kNoReading) continue;
+      for (const Node& statement : lines_[i].readings[readings_[i]].code) {
         for_each_node(statement, [&](const Node& node) {
           if (node.is(Op::go_to) && node.size() == 1) jumped_to_.insert(node[0].text);
         });
@@ -85,8 +84,7 @@ class Nester {
   }
 
   static bool may_be_bare(const Node& header, const Nodes& before) {
-    const auto last = std::ranges::find_if(before.rbegin(), before.rend(),
-                                           [](const Node& node) { return !node.is(Op::note); });
+    const auto last = std::find_if_not(before.rbegin(), before.rend(), is_note);
     const bool after_do = last != before.rend() && last->is(Op::within) && (*last)[0].is(Op::do_);
     return (header.is(Op::while_) && after_do) || header.is(Op::case_) || header.is(Op::function);
   }
@@ -104,7 +102,7 @@ class Nester {
         unit_.guess(span, kWildGuess);
       return append(last.operands, std::move(inner));
     }
-    const bool acts = std::ranges::any_of(inner, [](const Node& n) { return !n.is(Op::note); });
+    const bool acts = !std::ranges::all_of(inner, is_note);
     if (acts && !last.is(Op::label) && !last.is(Op::note))
       unit_.guess(span, 2 * kWildGuess, "lines are indented under a plain statement");
     append(code, std::move(inner));
@@ -189,8 +187,7 @@ class Nester {
     const Span span = inner.span;
     const bool is_else_if =
         inner.size() == 1 && inner[0].is(Op::branch) && inner[0].span.line == span.line;
-    const auto before = std::ranges::find_if(done.rbegin(), done.rend(),
-                                             [](const Node& node) { return !node.is(Op::note); });
+    const auto before = std::find_if_not(done.rbegin(), done.rend(), is_note);
     Node* tail = before == done.rend() ? nullptr : &*before;
     // The `if` may be the whole body of a loop on the same line.
     while (tail != nullptr && !tail->is(Op::branch) && tail->size() > 0 &&
@@ -225,6 +222,6 @@ class Nester {
 
 }  // namespace
 
-void nest(Unit& unit, const std::vector<int>& readings) { Nester(unit, readings).run(); }
+void nest(Unit& unit) { Nester(unit).run(); }
 
 }  // namespace nlpt::sema

@@ -43,9 +43,6 @@ void Builder::weigh_digits(Op op, const Nodes& operands, Span span) {
 // What the table has no row for, since it turns on more than the operands' kinds.
 std::optional<Node> Builder::adapt(Op op, Nodes& operands, Span span) {
   const auto is_list = [&](const Node& node) { return kind(node) == Kind::list; };
-  const auto is_c_text = [&](const Node& node) {
-    return is_list(node) && types_.item(node.type) == kByte;
-  };
   if (operands.empty()) return std::nullopt;
   Node& first = operands[0];
   // Counted with, as in a hash, a character is its digit or else its code.
@@ -76,7 +73,7 @@ std::optional<Node> Builder::adapt(Op op, Nodes& operands, Span span) {
         return cast(call(op, span, cast(std::move(first), kInteger), std::move(operands[1])), type);
       }
       if (!unit_.semantics.is_cpp || !is_list(first) || !is_arithmetic(kind(operands[1]))) break;
-      if (is_c_text(first) && op == Op::add)
+      if (is_c_text(first.type) && op == Op::add)
         return call(Op::slice, span, call(Op::c_text, span, std::move(first)),
                     std::move(operands[1]));
       return foreign(op == Op::add ? "$0.begin() + $1" : "$0.begin() - $1", std::move(operands),
@@ -115,7 +112,7 @@ std::optional<Node> Builder::adapt(Op op, Nodes& operands, Span span) {
       if (is_list(operands[1]) && first.type == types_.item(operands[1].type) &&
           !unit_.semantics.is_cpp && !ir::is_string(kind(first)))
         first = typed(Op::make, operands[1].type, span, std::move(first));
-      if (is_list(first) && !is_c_text(first)) {
+      if (is_list(first) && !is_c_text(first.type)) {
         if (operands[1].type == types_.item(first.type) ||
             (!is_list(operands[1]) && !ir::is_string(kind(operands[1]))))
           operands[1] = typed(Op::make, first.type, span,
@@ -137,7 +134,7 @@ std::optional<Node> Builder::adapt(Op op, Nodes& operands, Span span) {
         return show_items(std::move(first), std::move(operands[1]));
       break;
     case Op::length:
-      if (is_c_text(first)) first = call(Op::c_text, span, std::move(first));
+      if (is_c_text(first.type)) first = call(Op::c_text, span, std::move(first));
       if (kind(first) == Kind::tuple)
         return at(span, ir::make_integer(std::ssize(types_[first.type].parts)));
       if (unit_.semantics.is_cpp && is_arithmetic(kind(first)))
@@ -223,9 +220,7 @@ Node Builder::apply(Op op, Nodes operands, Span span, std::int64_t first) {
     std::ranges::replace(name, '_', ' ');
     if (operands.empty())
       return fault(at(span, {op}), kInteger, "lacks a value for '" + name + "'");
-    for (const Node& operand : operands) {
-      if (const Node& root = root_of(operand); root.is(Op::variable)) unit_.blame(root.id);
-    }
+    for (const Node& operand : operands) unit_.blame_root(operand);
     return fault(operands[0], kInteger,
                  fmt::format("is {}, which '{}' cannot take{}", spell(program_, operands[0].type),
                              name, count > 1 ? " with " + spell(program_, operands[1].type) : ""));

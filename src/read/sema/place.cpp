@@ -1,6 +1,7 @@
 // Where each variable is defined: as late and as deep as all its uses allow.
 #include <algorithm>
 
+#include "ir/effects.h"
 #include "sema/builder.h"
 
 namespace nlpt::sema {
@@ -92,8 +93,7 @@ class Placer {
     Node& body = unit_.program.functions[function].body;
     hoisted_.clear();
     rewrite(body);
-    const auto start =
-        std::ranges::find_if(body.operands, [](const Node& node) { return !node.is(Op::note); });
+    const auto start = std::ranges::find_if_not(body.operands, is_note);
     body.operands.insert(start, hoisted_.begin(), hoisted_.end());
   }
 
@@ -187,7 +187,7 @@ class Placer {
         hoist(start.id);
         undefine(start);
       }
-      std::erase_if(node[0].operands, [](const Node& part) { return part.is(Op::note); });
+      std::erase_if(node[0].operands, is_note);
     }
   }
 
@@ -232,8 +232,7 @@ void place_definitions(Unit& unit) {
   std::vector<bool> jumps;
   Counters counters(unit);
   for (int id = 0; id < count; ++id) {
-    jumps.push_back(any_node(unit.program.functions[id].body,
-                             [](const Node& node) { return node.is(Op::go_to); }));
+    jumps.push_back(ir::contains(unit.program.functions[id].body, Op::go_to));
     counters.run(id, jumps[id]);
   }
   Placer placer(unit);

@@ -14,10 +14,6 @@ const Node* default_of(const Node& parameter) {
   return parameter[2].is(Op::initial) ? &parameter[2][1] : nullptr;
 }
 
-bool is_self(const Node& node) {
-  return node.is(Op::name) && (same_name(node.text, "this") || same_name(node.text, "self"));
-}
-
 }  // namespace
 
 // A class need not list a field that its methods set through `this`, or that its constructor sets

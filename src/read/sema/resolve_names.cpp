@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "sema/definitions.h"
 #include "sema/resolver.h"
 #include "sema/respell.h"
 #include "text/words.h"
@@ -130,7 +129,7 @@ void Resolver::name(Node& name, Access access, bool may_be_text) {
   int symbol = find(visible_, name.text);
   const bool is_exact = symbol >= 0 && program_.symbols[symbol].name == name.text;
   if (self_ >= 0 && !is_exact) {
-    if (same_name(name.text, "this") || same_name(name.text, "self")) {
+    if (is_self(name)) {
       name = self(name.span);
       return;
     }

@@ -10,6 +10,10 @@
 
 namespace nlpt::sema {
 
+inline bool is_self(const Node& node) {
+  return node.is(Op::name) && (same_name(node.text, "this") || same_name(node.text, "self"));
+}
+
 class Resolver {
  public:
   explicit Resolver(Unit& unit);

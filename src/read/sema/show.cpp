@@ -59,8 +59,7 @@ Node Builder::show(Node value) {
     default:
       break;
   }
-  if (type.kind == Kind::list && type.parts[0] == kByte)
-    return call(Op::c_text, span, std::move(value));
+  if (is_c_text(value.type)) return call(Op::c_text, span, std::move(value));
   if (!ir::is_container(type.kind))
     return fault(value, text_type(),
                  value.type == kNothing

@@ -34,10 +34,6 @@ Node folded(Op op, Nodes parts, Span span) {
   return whole;
 }
 
-bool mentions(const Node& node, const std::string& name) {
-  return any_node(node, [&](const Node& part) { return part.is(Op::name) && part.text == name; });
-}
-
 class Simplifier {
  public:
   explicit Simplifier(Unit& unit) : unit_(unit) {}
@@ -180,7 +176,7 @@ class Simplifier {
     for (std::size_t i = 1; i < places.size(); ++i) {
       const bool is_changed = std::any_of(
           places.begin(), places.begin() + i,
-          [&](const Node& earlier) { return mentions(sources[i], root_of(earlier).text); });
+          [&](const Node& earlier) { return has_name(sources[i], root_of(earlier).text); });
       if (is_changed) keep(sources[i], "next_" + root_of(places[i]).text);
     }
     for (std::size_t i = 0; i < places.size(); ++i)
@@ -278,11 +274,9 @@ class Simplifier {
       case Op::div:
         node.op = unit_.semantics.div_floors ? Op::floor_divide : Op::truncated_divide;
         return {};
-      case Op::index: {
+      case Op::index:
         if (node.size() <= 2) return {};
-        Node whole = folded(Op::index, std::move(node.operands), span);
-        return whole;
-      }
+        return folded(Op::index, std::move(node.operands), span);
       case Op::min:
       case Op::max:
         if (node.size() == 1 && node[0].is(Op::braces) && node[0].size() > 1)

@@ -55,6 +55,14 @@ int Slots::find(int slot) {
   return slot;
 }
 
+bool Slots::has_within(int slot, Uses any) {
+  constexpr int kLevels = 4;  // A slot may be its own item.
+  for (int depth = 0; slot >= 0 && depth < kLevels; ++depth, slot = (*this)[slot].item) {
+    if ((*this)[slot].has(any)) return true;
+  }
+  return false;
+}
+
 int Slots::item(int slot) {
   slot = find(slot);
   const Kind whole = slots_[slot].kind;

@@ -99,6 +99,9 @@ class Slots {
   Slot& operator[](int slot) { return slots_[find(slot)]; }
   ir::Kind kind(int slot) { return (*this)[slot].kind; }
 
+  // Whether it, or its items some levels down, have any of these.
+  bool has_within(int slot, Uses any);
+
   int item(int slot);
   int key(int slot);
   int part(int tuple, std::size_t index, std::size_t count);

@@ -1,6 +1,7 @@
 // What happens to each symbol: whether it is changed, pointed to, or may be read before it is set.
 #include <algorithm>
 
+#include "ir/effects.h"
 #include "sema/unit.h"
 
 namespace nlpt::sema {
@@ -13,7 +14,7 @@ class Tracer {
 
   void run() {
     for (const ir::Function& function : program_.functions) {
-      jumps_ = any_node(function.body, [](const Node& node) { return node.is(Op::go_to); });
+      jumps_ = ir::contains(function.body, Op::go_to);
       const bool is_main = &function == program_.functions.data();
       for (const Node& statement : function.body.operands) {
         // The other functions can count on what the main program sets before it calls any.

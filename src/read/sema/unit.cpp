@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "ir/effects.h"
 #include "ir/operations.h"
 #include "text/words.h"
 
@@ -67,6 +68,10 @@ void Unit::blame(int symbol) {
   if (!facts[symbol].declared || program.symbols[symbol].line == ir::kNoLine) return;
   analysis.blamed_lines.push_back(program.symbols[symbol].line);
   analysis.blamed.push_back(key_of(symbol));
+}
+
+void Unit::blame_root(const Node& place) {
+  if (const Node& root = root_of(place); root.is(Op::variable)) blame(root.id);
 }
 
 int Unit::add_symbol(ir::Symbol symbol) {
@@ -191,7 +196,7 @@ bool has_effect(const Node& node) {
 
 bool is_sum_after_text(const Node& node) {
   return node.is(Op::add) && node[1].is(Op::integer) && node[0].is(Op::add) &&
-         any_node(node[0][0], [](const Node& part) { return part.is(Op::text); });
+         ir::contains(node[0][0], Op::text);
 }
 
 bool spells_a_number(const Node& node) {

@@ -85,7 +85,12 @@ class Unit {
   void warn(Span span, std::string message);
   // Offers the less likely way. Gives `usual` unless that way is taken, and otherwise its opposite.
   bool fork(Span span, Fork fork, float cost, bool repair = false, bool usual = false);
+  bool has_fault(Span span) const {
+    return span.line != ir::kNoLine && analysis.lines[span.line].fault;
+  }
+  // Notes that another declaration of the variable might mend a line.
   void blame(int symbol);
+  void blame_root(const Node& place);
 
   int add_symbol(ir::Symbol symbol);
   // A name that is no user's, for a symbol that is called `stem`.
@@ -132,6 +137,10 @@ inline Node at(Span span, Node node) {
 
 inline bool is_note(const Node& node) { return node.is(Op::note); }
 
+inline bool has_name(const Node& tree, std::string_view name) {
+  return any_node(tree, [&](const Node& part) { return part.is(Op::name) && part.text == name; });
+}
+
 // The variable that a place is, or is part of: `a` in `a[i].x`.
 const Node& root_of(const Node& place);
 bool is_place(const Node& node);
@@ -150,7 +159,7 @@ bool same_name(std::string_view a, std::string_view b);  // But for letter case.
 Node shifted(Node node, std::int64_t amount);
 
 // The lines' readings into the bodies of functions, with records and classes set apart.
-void nest(Unit& unit, const std::vector<int>& readings);
+void nest(Unit& unit);
 // Rewrites what needs neither names nor types, so that later passes meet fewer kinds of node.
 void simplify(Unit& unit, Nodes& statements);
 // Spells out what textbooks take for granted, by names alone.

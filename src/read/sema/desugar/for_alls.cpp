@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "ir/effects.h"
 #include "sema/desugar/rewriter.h"
 
 namespace nlpt::sema {
@@ -58,9 +59,7 @@ void bound(Rewriter& rewriter, Node& node) {
   Node statement = std::move(node[0]);
   const Node target = statement.is(Op::assign) ? statement[0] : Node{};
   const std::vector<const Node*> indexes = indexes_of(target);
-  const bool is_constant =
-      statement.is(Op::assign) &&
-      !any_node(statement[1], [](const Node& part) { return part.is(Op::name); });
+  const bool is_constant = statement.is(Op::assign) && !ir::contains(statement[1], Op::name);
   if (is_constant && node.size() == 2 && indexes.size() == 1 && *indexes[0] == node[1]) {
     node = at(span, make(Op::fill, target[0], std::move(statement[1])));
     return;

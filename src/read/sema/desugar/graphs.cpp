@@ -1,7 +1,6 @@
 // A graph's vertices, edges and neighbours, in whichever of their spellings the program fills. A
 // part that it does not fill is worked out from one that it does.
 #include <algorithm>
-#include <array>
 
 #include "sema/desugar/rewriter.h"
 

@@ -1,6 +1,5 @@
 // Where several lists have one attribute, as two stacks have a `top`, each gets a variable for it,
 // which is passed wherever the list is.
-#include <algorithm>
 
 #include "sema/desugar/rewriter.h"
 

@@ -1,5 +1,4 @@
 // A function that returns a collection or a tuple, and elsewhere `false` or "no such path".
-#include <algorithm>
 
 #include "sema/desugar/rewriter.h"
 

@@ -43,10 +43,7 @@ class Liveness {
   std::optional<Span> wasted;  // An assignment whose value nothing reads.
 
  private:
-  bool mentions(const Node& node) const {
-    return any_node(node,
-                    [&](const Node& part) { return part.is(Op::name) && part.text == name_; });
-  }
+  bool mentions(const Node& node) const { return has_name(node, name_); }
 
   const std::string& function_;
   std::size_t position_;

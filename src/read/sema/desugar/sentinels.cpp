@@ -1,6 +1,5 @@
 // An input that may be a word such as "done", and is otherwise calculated with, is read as text and
 // converted where it is used.
-#include <algorithm>
 
 #include "sema/desugar/rewriter.h"
 
@@ -68,7 +67,6 @@ std::map<std::string, Input> inputs_of(const ir::Program& program) {
 }  // namespace
 
 void read_sentinels_as_text(Rewriter& rewriter) {
-  if (rewriter.unit.semantics.is_cpp) return;
   const std::map<std::string, Input> inputs = inputs_of(rewriter.program);
   if (inputs.empty()) return;
   rewriter.rewrite([&](Node& node) {
