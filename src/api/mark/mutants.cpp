@@ -26,6 +26,19 @@ const std::vector<std::vector<Op>> kConfusable = {
 constexpr Op kOrdered[] = {Op::subtract, Op::divide,    Op::floor_divide, Op::truncated_divide,
                            Op::modulo,   Op::remainder, Op::power,        Op::concat};
 
+// The cost of undoing each kind of slip.
+constexpr float kWrongSign = 0;
+constexpr float kWrongLiteral = 0.1F;
+constexpr float kStrayNegation = 0.1F;
+constexpr float kBoundOffByOne = 0.1F;
+constexpr float kSwappedOperands = 0.2F;
+constexpr float kWrongVariable = 0.2F;
+constexpr float kOppositeTest = 0.3F;
+constexpr float kWrongBlock = 0.3F;
+constexpr float kValueOffByOne = 0.4F;
+constexpr float kSwappedStatements = 0.4F;
+constexpr float kStrayStatement = 0.5F;
+
 enum class Pass : std::uint8_t { signs, variables, statements };
 
 std::optional<int> row_like(Op op, std::string_view signature) {
@@ -95,19 +108,19 @@ class Mutator {
     if (std::ranges::count(kOrdered, node.op) > 0 && node[0].type == node[1].type) {
       Node other = node;
       std::swap(other[0], other[1]);
-      try_as(node, std::move(other), 0.2F);
+      try_as(node, std::move(other), kSwappedOperands);
     }
-    if (node.is(Op::not_) || node.is(Op::negate)) try_as(node, node[0], 0.1F);
-    if (node.is(Op::boolean)) try_as(node, ir::make_boolean(node.number == 0), 0);
+    if (node.is(Op::not_) || node.is(Op::negate)) try_as(node, node[0], kStrayNegation);
+    if (node.is(Op::boolean)) try_as(node, ir::make_boolean(node.number == 0), kWrongSign);
     if (node.is(Op::integer) && std::abs(node.number / 2) < INT64_MAX / 2) {
       for (const std::int64_t number :
            std::set<std::int64_t>{0, 1, node.number - 1, node.number + 1}) {
-        if (number != node.number) try_as(node, ir::make_integer(number), 0.1F);
+        if (number != node.number) try_as(node, ir::make_integer(number), kWrongLiteral);
       }
     }
     if (node.is(Op::real)) {
       for (const double real : {node.real - 1, node.real + 1})
-        try_as(node, ir::make_real(real), 0.1F);
+        try_as(node, ir::make_real(real), kWrongLiteral);
     }
   }
 
@@ -119,7 +132,7 @@ class Mutator {
       if (!row) return;
       other.id = *row;
     }
-    try_as(node, std::move(other), 0);
+    try_as(node, std::move(other), kWrongSign);
   }
 
   void change_variable(Node& node, bool is_place) {
@@ -133,7 +146,7 @@ class Mutator {
         continue;
       Node other = node;
       other.id = id;
-      try_as(node, std::move(other), 0.2F);
+      try_as(node, std::move(other), kWrongVariable);
     }
   }
 
@@ -145,7 +158,7 @@ class Mutator {
       if (test.span.line != ir::kNoLine) line_ = test.span.line;
       Node opposite = ir::make(Op::not_, test);
       opposite.type = test.type;
-      return try_as(test, std::move(opposite), 0.3F);
+      return try_as(test, std::move(opposite), kOppositeTest);
     }
     const bool takes_numbers = node.is(Op::count_loop) || node.is(Op::index) ||
                                node.is(Op::assign) || node.is(Op::define) || node.is(Op::return_) ||
@@ -159,7 +172,7 @@ class Mutator {
         Node sum = ir::make(Op::add, node[at], ir::make_integer(step));
         sum.id = ir::operations_of(Op::add)[0].id;
         sum.type = node[at].type;
-        try_as(node[at], std::move(sum), node.is(Op::count_loop) ? 0.1F : 0.4F);
+        try_as(node[at], std::move(sum), node.is(Op::count_loop) ? kBoundOffByOne : kValueOffByOne);
       }
     }
   }
@@ -171,10 +184,10 @@ class Mutator {
       if (line == ir::kNoLine || !is_open_(line)) continue;
       line_ = line;
       if (is_simple(block[at])) {
-        try_as(block[at], {.op = Op::note}, 0.5F);
+        try_as(block[at], {.op = Op::note}, kStrayStatement);
         if (at + 1 < block.size() && !block[at + 1].is(Op::define)) {
           std::swap(block[at], block[at + 1]);
-          goes_on_ = goes_on_ && visit_({line, 0.4F});
+          goes_on_ = goes_on_ && visit_({line, kSwappedStatements});
           std::swap(block[at], block[at + 1]);
         }
       }
@@ -192,7 +205,7 @@ class Mutator {
       line_ = moved.span.line;
       try_as(outer[at],
              is_before ? ir::make(Op::block, moved, shorter) : ir::make(Op::block, shorter, moved),
-             0.3F);
+             kWrongBlock);
     };
     if (!inner.empty()) try_outside(0, true);
     if (!inner.empty()) try_outside(inner.size() - 1, false);
@@ -201,7 +214,7 @@ class Mutator {
     Node longer = whole;
     last_block(longer)->operands.push_back(moved);
     line_ = moved.span.line;
-    if (line_ != ir::kNoLine) try_as(outer[at], std::move(longer), 0.3F);
+    if (line_ != ir::kNoLine) try_as(outer[at], std::move(longer), kWrongBlock);
     outer[at + 1] = std::move(moved);
   }
 

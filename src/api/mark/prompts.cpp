@@ -31,6 +31,7 @@ std::string_view words_of(const Node& output) {
   return longest;
 }
 
+// Making one takes the prompts out of `program`, but for those whose words it `keeps`.
 class Prompts {
  public:
   Prompts(ir::Program& program, std::function<bool(std::string_view)> keeps)
@@ -82,8 +83,7 @@ class Prompts {
           node.operands, [&](const Node& each) { return is_idle(each) || is_message(each); });
       return first != node.operands.end() && begins_by_reading(*first, depth);
     }
-    if (node.is(Op::branch)) return begins_by_reading(node[0], depth);
-    if (node.is(Op::do_loop)) return begins_by_reading(node[0], depth);
+    if (node.is(Op::branch) || node.is(Op::do_loop)) return begins_by_reading(node[0], depth);
     if (node.is(Op::call_function) && depth < kDeepestCallFollowed &&
         begins_by_reading(program_.functions[node.id].body, depth + 1))
       return true;
@@ -115,15 +115,16 @@ class Prompts {
 
 }  // namespace
 
+bool is_expected(std::string_view words, std::span<const TestCase> tests) {
+  return std::ranges::any_of(
+      tests, [&](const TestCase& test) { return test.expected.find(words) != std::string::npos; });
+}
+
 std::vector<ir::Program> without_prompts(const ir::Program& program,
                                          std::span<const TestCase> tests) {
-  const auto is_expected = [&](std::string_view words) {
-    return std::ranges::any_of(tests, [&](const TestCase& test) {
-      return test.expected.find(words) != std::string::npos;
-    });
-  };
+  const auto keeps = [&](std::string_view words) { return is_expected(words, tests); };
   std::vector<ir::Program> programs{program};
-  if (Prompts(programs[0], is_expected).kept_any())
+  if (Prompts(programs[0], keeps).kept_any())
     Prompts(programs.emplace_back(program), [](std::string_view) { return false; });
   return programs;
 }

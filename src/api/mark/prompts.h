@@ -6,12 +6,16 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "ir/program.h"
 #include "nlpt/nlpt.h"
 
 namespace nlpt {
+
+// Whether some test's output has these words.
+bool is_expected(std::string_view words, std::span<const TestCase> tests);
 
 // The programs that may be held against the tests: first with the prompts whose words some test
 // expects, and then, if that is another program, with none.

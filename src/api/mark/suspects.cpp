@@ -6,6 +6,7 @@
 
 #include "mark/grade.h"
 #include "mark/mutants.h"
+#include "mark/prompts.h"
 #include "search/interpreted.h"
 #include "search/verdict.h"
 #include "text/words.h"
@@ -16,9 +17,12 @@ namespace {
 constexpr std::size_t kMostSuspects = 3;
 constexpr std::size_t kMostTestsOfAKind = 6;  // Failing, and passing.
 constexpr std::int64_t kStepsInAll = 4'000'000;
-constexpr std::int64_t kStepsOfAStart = 200;  // What it costs to begin a run.
-constexpr std::int64_t kFewestSteps = 3000;   // For one run,
-constexpr std::int64_t kMostSteps = 200'000;  // and the most.
+constexpr std::int64_t kStepsOfAStart = 200;  // What it costs to begin a run,
+constexpr std::int64_t kStepsOfALine = 20;    // and to turn a line into bytecode.
+// A mutant's run may take this many times the answer's longest, within the two bounds.
+constexpr std::int64_t kLeeway = 4;
+constexpr std::int64_t kFewestSteps = 3000;
+constexpr std::int64_t kMostSteps = 200'000;
 
 constexpr float kWeightOfCost = 0.2F;
 constexpr float kWeightOfError = 0.25F;
@@ -50,7 +54,7 @@ class Suspicion {
       if (kind.size() == kMostTestsOfAKind) continue;
       kind.push_back({at, nearness(runs[at], tests[at])});
       if (runs[at].run.outcome == Outcome::finished)
-        how_.steps = std::clamp(4 * runs[at].run.ticks, how_.steps, kMostSteps);
+        how_.steps = std::clamp(kLeeway * runs[at].run.ticks, how_.steps, kMostSteps);
     }
   }
 
@@ -100,7 +104,7 @@ class Suspicion {
   // The share of the way to passing that the program as it now stands has gone.
   float progress() {
     const Interpreted interpreted(program_);
-    steps_left_ -= 20 * std::ssize(program_.lines);
+    steps_left_ -= kStepsOfALine * std::ssize(program_.lines);
     float gained = 0;
     float missing = 0;
     for (std::size_t at = 0; at < failing_.size(); ++at) {
@@ -130,9 +134,7 @@ class Suspicion {
   void find_strange_words() {
     const auto is_strange = [&](const ir::Node& part) {
       return part.is(ir::Op::text) && !trim(part.text).empty() &&
-             std::ranges::none_of(tests_, [&](const TestCase& test) {
-               return test.expected.find(trim(part.text)) != std::string::npos;
-             });
+             !is_expected(trim(part.text), tests_);
     };
     program_.any([&](const ir::Node& node) {
       const int line = node.span.line;
