@@ -51,14 +51,6 @@ TEST_P(EachCompiler, AFailedBuildHasOnlyTheSourcesErrors) {
   }
 }
 
-TEST_P(EachCompiler, AProgramThatHasRestedRunsAsBefore) {
-  TrialProgram program =
-      program_of(alone().build_trial(main_with("int n; std::cin >> n; std::cout << n;")));
-  EXPECT_EQ(program.run(0, "7").output, "7");
-  program.rest();
-  EXPECT_EQ(program.run(0, "8").output, "8");
-}
-
 TEST_P(EachCompiler, ErrorInsideATemplateGoesToTheLineThatUsedIt) {
   const auto source =
       main_with("P p[2];\nstd::sort(p, p + 2);", "#include <algorithm>\nstruct P {};");

@@ -70,8 +70,9 @@ class Compiler {
   // Builds the file as it stands with the user's compiler, unoptimised.
   [[nodiscard]] BuildResult build(std::string_view source, const Stop& stop = {}) const;
 
-  // Builds with the fastest compiler. The source includes the standard headers that it needs (a
-  // missing one may go unnoticed), and may also use, static initialisers included:
+  // For a search's programs that the interpreter cannot run. Builds with the fastest compiler.
+  // The source includes the standard headers that it needs (a missing one may go unnoticed), and
+  // may also use, static initialisers included:
   //   nlpt_ran(i)     marks slot i as run, and as the latest; an expression, always true
   //   nlpt_tick()     counts a loop iteration or a call; true, or ends the run as endless
   // Builds that share a `server` share the compiler's start.

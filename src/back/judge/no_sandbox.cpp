@@ -34,12 +34,10 @@ TrialProgram::~TrialProgram() = default;
 const std::string& TrialProgram::load_error() const { unreachable(); }
 RunResult TrialProgram::run(std::size_t, std::string_view, const RunLimits&) { unreachable(); }
 RunResult TrialProgram::run_interactively(const RunLimits&) { unreachable(); }
-void TrialProgram::rest() { unreachable(); }
 
 struct CompileServer::Running {};
 CompileServer::CompileServer() = default;
 CompileServer::~CompileServer() = default;
-void CompileServer::rest() {}
 // NOLINTEND(readability-convert-member-functions-to-static, readability-named-parameter)
 
 }  // namespace nlpt

@@ -231,8 +231,7 @@ ProcessResult run_process(const Command& command, std::string_view input, const 
   const MemoryFile in(input);
   const MemoryFile out;
   const MemoryFile errors;
-  const int streams[] = {in.descriptor(), out.descriptor(),
-                         command.capture_errors ? errors.descriptor() : STDERR_FILENO};
+  const int streams[] = {in.descriptor(), out.descriptor(), errors.descriptor()};
   ProcessResult result = Process(command, streams).wait(command.time_limit, stop);
   result.output = out.read();
   result.errors = errors.read();

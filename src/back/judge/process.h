@@ -36,7 +36,6 @@ struct Command {
   std::optional<std::vector<std::string>> environment = std::nullopt;  // NAME=VALUE; none: ours.
   ProcessCaps caps = {};
   std::optional<std::chrono::milliseconds> time_limit = std::nullopt;  // For run_process.
-  bool capture_errors = true;    // For run_process; false leaves standard error as ours.
   bool fixed_addresses = false;  // Turns address randomisation off, where the system lets us.
   int file_rules = -1;           // A Landlock rule set that the child is held to.
 };

@@ -137,8 +137,6 @@ TrialProgram::~TrialProgram() = default;
 
 const std::string& TrialProgram::load_error() const { return state_->load_error; }
 
-void TrialProgram::rest() { state_->sandbox.reset(); }
-
 RunResult TrialProgram::run(std::size_t slots, std::string_view input, const RunLimits& limits) {
   if (slots > kMaxSlots) throw std::length_error("too many slots for one program");
   state_->require_loaded();
@@ -155,7 +153,7 @@ RunResult TrialProgram::run(std::size_t slots, std::string_view input, const Run
   pollfd request{server.control(), POLLIN, 0};
   if (const auto gave_up =
           await_events({&request, 1}, limits.wall + std::chrono::seconds(1), limits.stop)) {
-    rest();  // The dying run may still use these files.
+    state_->sandbox.reset();  // The dying run may still use these files.
     return unfinished(*gave_up == Ending::stopped ? Outcome::stopped : Outcome::timed_out);
   }
   RunResult result = result_of(server, slots, limits);

@@ -16,7 +16,7 @@
 
 namespace nlpt {
 
-// `nlpt_ran(i)` takes an i below this.
+// A slot is a flag that a trial sets with `nlpt_ran(i)`: one for each line of its pseudocode.
 inline constexpr std::size_t kMaxSlots = 32768;
 
 struct RunLimits {
@@ -73,9 +73,6 @@ class TrialProgram {
 
   // Reports what `nlpt_ran` does to the first `slots`.
   RunResult run(std::size_t slots, std::string_view input, const RunLimits& limits = {});
-
-  // Ends the fork server and frees its descriptors. The next run starts another.
-  void rest();
 
   // Runs on this process's own standard streams, with no limit of wall time.
   RunResult run_interactively(const RunLimits& limits = {});
