@@ -111,23 +111,25 @@ Diagnostic Machine::diagnose(Fault fault) {
 struct Bytecode::State {
   explicit State(const ir::Program& program) : plain{program}, marking{program} {}
 
+  // Each is compiled by the first run that needs it. A search's trials all mark their lines.
   vm::Image plain;
-  vm::Image marking;  // Compiled only for a run that marks its lines.
+  vm::Image marking;
+  std::once_flag has_plain;
   std::once_flag has_marking;
 };
 
-Bytecode::Bytecode(const ir::Program& program) : state_(std::make_unique<State>(program)) {
-  vm::compile(state_->plain, vm::Marking::none);
-}
+Bytecode::Bytecode(const ir::Program& program) : state_(std::make_unique<State>(program)) {}
 
 Bytecode::Bytecode(Bytecode&&) noexcept = default;
 Bytecode& Bytecode::operator=(Bytecode&&) noexcept = default;
 Bytecode::~Bytecode() = default;
 
 Execution Bytecode::run(const Environment& environment) const {
-  if (!environment.marks_lines) return vm::Machine(state_->plain, environment).run();
-  std::call_once(state_->has_marking, [&] { vm::compile(state_->marking, vm::Marking::lines); });
-  return vm::Machine(state_->marking, environment).run();
+  const bool marks = environment.marks_lines;
+  vm::Image& image = marks ? state_->marking : state_->plain;
+  std::call_once(marks ? state_->has_marking : state_->has_plain,
+                 [&] { vm::compile(image, marks ? vm::Marking::lines : vm::Marking::none); });
+  return vm::Machine(image, environment).run();
 }
 
 }  // namespace nlpt
