@@ -42,9 +42,12 @@ nlpt_library(grammar
     prose/list_rules.cpp
     prose/lists.cpp
     prose/mending.cpp
+    prose/mention_runs.cpp
     prose/mentions.cpp
+    prose/messages.cpp
     prose/narrative.cpp
     prose/pass.cpp
+    prose/quoted_names.cpp
     prose/results.cpp
     prose/statement_rules.cpp
     prose/targets.cpp

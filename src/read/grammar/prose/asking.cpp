@@ -44,7 +44,7 @@ void Binder::bind_read(Node& node) {
   if (node.is(Op::read_array)) {
     bind_operands(node, 1);
     if (is_cue(node[0], "new list")) {
-      node[0] = {.op = Op::name, .text = "the elements", .number = kMention, .span = node.span};
+      node[0] = make_mention("the elements", node.span);
       name_list(node[0]);
     }
     const int thing = define(node[0], Origin::read);
@@ -101,8 +101,7 @@ void Binder::bind_read(Node& node) {
 
 // `Ask whether they want to go on`: a later `if yes` tests the answer.
 void Binder::ask_whether(Node& cue) {
-  cue = filled("read($1, text_type)", cue.span,
-               {{.op = Op::name, .text = "answer", .number = kMention}});
+  cue = filled("read($1, text_type)", cue.span, {make_mention("answer")});
   bind_read(cue);
   question_ = index_;
   question_test_ = filled("one_of(lower($1), \"y\", \"yes\")", cue.span, {cue[0]});
@@ -214,8 +213,7 @@ void Binder::ask_again(Node& cue) {
 
 // "retype", place, type, conversion: an input is simply read as that type.
 void Binder::retype(Node& cue) {
-  if (is_cue(cue[1], "it"))
-    cue[1] = {.op = Op::name, .text = "it", .number = kMention, .span = cue.span};
+  if (is_cue(cue[1], "it")) cue[1] = make_mention("it", cue.span);
   const int thing = cue[1].is(Op::name) ? things_.find(phrase_of(cue[1])).things.empty()
                                               ? kNoThing
                                               : things_.find(phrase_of(cue[1])).things[0]

@@ -210,12 +210,12 @@ void Binder::bind(Node& node) {
 void Binder::bind_assignment(Node& node) {
   if (node.is(Op::assign) && (names_its_source(node) || concludes(node))) return;
   // `Set the total to the total plus x` changes what its own value speaks of.
-  const bool is_mention = node[0].number == kMention && node[0].is(Op::name);
-  const Phrase target = is_mention ? phrase_of(node[0]) : Phrase();
-  const bool speaks_of_itself = is_mention && ir::any_node(node[1], [&](const Node& part) {
-                                  return part.is(Op::name) && part.number == kMention &&
-                                         (target.is_pronoun || phrase_of(part).name == target.name);
-                                });
+  const bool is_unbound = is_mention(node[0]);
+  const Phrase target = is_unbound ? phrase_of(node[0]) : Phrase();
+  const bool speaks_of_itself =
+      is_unbound && ir::any_node(node[1], [&](const Node& part) {
+        return is_mention(part) && (target.is_pronoun || phrase_of(part).name == target.name);
+      });
   const bool is_read =
       node[1].is(Op::user_input) ||
       (ir::is_operation(node[1].op) && node[1].size() == 1 && node[1][0].is(Op::user_input));
@@ -228,7 +228,7 @@ void Binder::bind_assignment(Node& node) {
   }
   const bool is_fixed = ir::is_literal(node[1].op) || node[1].is(Op::new_);
   const Origin origin = is_read ? Origin::read : is_fixed ? Origin::constant : Origin::computed;
-  if (is_read && !asked_.empty() && is_mention) {
+  if (is_read && !asked_.empty() && is_unbound) {
     if (const int asked = answered_question(target); asked != kNoThing)
       node[0] = name_of(asked, node[0].span);
   }
@@ -250,7 +250,7 @@ void Binder::bind_change(Node& node) {
   Node& place = step[0];
   things_.topic = topic;
   // An accumulator that nothing has set is no name for some earlier result.
-  const bool is_new = place.is(Op::name) && place.number == kMention && [&] {
+  const bool is_new = is_mention(place) && [&] {
     const names::Reference found = things_.find(phrase_of(place));
     return !found.is_found() ||
            (found.distance <= names::kShortened && !things_[found.things[0]].is_list &&
@@ -297,7 +297,7 @@ void Binder::bind_change(Node& node) {
 
 // `Create a variable to store the name`, after the line that asks for it.
 bool Binder::is_just_read(const Node& place) const {
-  if (!place.is(Op::name) || place.number != kMention) return false;
+  if (!is_mention(place)) return false;
   const names::Reference found = things_.find_by_name(phrase_of(place));
   return found.distance <= names::kShortened && found.is_found() &&
          things_[found.things[0]].origin == Origin::read && !things_[found.things[0]].is_used &&
@@ -312,7 +312,7 @@ void Binder::bind_declaration(Node& node) {
     if (has_value) bind(declarator[1]);
     Node& place = has_value ? declarator[0] : declarator;
     const bool is_list = makes_a_list(node[0]) || place.is(Op::index);
-    if (place.is(Op::name) && place.number == kMention && phrase_of(place).count > 1 && !is_list) {
+    if (is_mention(place) && phrase_of(place).count > 1 && !is_list) {
       place = ir::make(Op::block);  // `two variables`, which get their names when they are read.
       continue;
     }

@@ -103,7 +103,7 @@ void Binder::follow_cue(Node& cue) {
 
 // The cue's own text is the mention, which the line leaves unsaid.
 void Binder::refer_by_cue(Node& cue) {
-  Node mention{.op = Op::name, .text = cue[0].text, .number = kMention, .span = cue.span};
+  Node mention = make_mention(cue[0].text, cue.span);
   if (!things_.find(phrase_of(mention)).is_found() &&
       !(mention.text == "them" && has_just_compared()))
     return;
@@ -152,7 +152,7 @@ void Binder::refer_to_everything(Node& cue) {
 
 // What has been worked out and not yet used, or else the last result.
 void Binder::refer_to_results(Node& cue) {
-  Node mention{.op = Op::name, .text = "the results", .number = kMention, .span = cue.span};
+  Node mention = make_mention("the results", cue.span);
   if (!things_.find(phrase_of(mention)).is_found()) return;
   doubt("it does not say what to print, so the results so far are printed");
   cue = std::move(mention);
@@ -218,7 +218,7 @@ void Binder::sort_each(Node& cue) {
   bind(cue[1]);
   if (cue[1].is(Op::list) && !is_one_of(phrase.head, {"string", "word", "list"})) {
     // Several numbers become a list, which the same words then mean.
-    Node list{.op = Op::name, .text = "the sorted list", .number = kMention, .span = cue.span};
+    Node list = make_mention("the sorted list", cue.span);
     const int thing = define(list, Origin::computed);
     if (thing == kNoThing) return;
     things_[thing].is_list = true;

@@ -111,9 +111,7 @@ void Binder::imply_loop(ir::Nodes& code) {
   if (loop_around(index_) >= 0) return;
   std::optional<Node> item;
   for_each_node_of(line(), [&](const Node& node) {
-    if (!item && node.is(Op::name) && node.number == kMention &&
-        things_.list_of_each(phrase_of(node)) != kNoThing)
-      item = node;
+    if (!item && is_mention(node) && things_.list_of_each(phrase_of(node)) != kNoThing) item = node;
   });
   if (!item || has(code, [](const Node& node) { return node.is(Op::read) || is_cue(node, "all"); }))
     return;

@@ -39,7 +39,7 @@ void Binder::bind_loop(Node& node) {
   merge_loops(node);
   // `each odd position` is not every one, so the line is not understood.
   const Node& item = is_cue(node[0], "counter") && node[0].size() > 1 ? node[0][1] : node[0];
-  if (item.is(Op::name) && item.number == kMention && is_only_some(phrase_of(item))) {
+  if (is_mention(item) && is_only_some(phrase_of(item))) {
     node[0] = filled("call(\"only some\")", node.span, {});
     return;
   }

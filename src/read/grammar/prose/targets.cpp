@@ -28,7 +28,7 @@ bool Binder::follows_on(int earlier) {
 // nothing has.
 bool Binder::names_its_source(Node& assignment) {
   Node& source = assignment[1];
-  if (!source.is(Op::name) || source.number != kMention) return false;
+  if (!is_mention(source)) return false;
   const Phrase phrase = phrase_of(source);
   const names::Reference found = things_.find(phrase);
   // `Get a = the first number` says what `a` is.
@@ -56,8 +56,7 @@ bool Binder::names_its_source(Node& assignment) {
   const bool stores = outline_.lines[static_cast<std::size_t>(index_)].says(
       {"store", "storing", "save", "keep", "assign", "put", "call", "name", "record", "this",
        "that"});
-  if (!is_fresh || !stores || !assignment[0].is(Op::name) || assignment[0].number != kMention)
-    return false;
+  if (!is_fresh || !stores || !is_mention(assignment[0])) return false;
   const Phrase target = phrase_of(assignment[0]);
   if (target.is_pronoun) return false;
   const int old = things_.find_target(target, false);
@@ -84,7 +83,7 @@ bool Binder::names_its_source(Node& assignment) {
   rename(thing, name);
   things_.describe(thing, target);
   things_[thing].is_named_by_text = true;
-  things_[thing].is_quoted = assignment[0].real != 0;
+  things_[thing].is_quoted = is_in_quotes(assignment[0]);
   things_[thing].is_used = things_[thing].was_ever_used = is_input;
   std::erase(asked_, thing);
   assignment = {.op = Op::block, .span = assignment.span};
@@ -93,7 +92,7 @@ bool Binder::names_its_source(Node& assignment) {
 
 int Binder::target_of(const Node& mention, const Phrase& phrase, bool is_read) {
   if (phrase.is_pronoun) return things_.topic;
-  things_.has_quoted_names |= mention.real != 0;
+  things_.has_quoted_names |= is_in_quotes(mention);
   int thing = mention.number == kMention ? things_.find_target(phrase, is_read)
                                          : things_.named(mention.text);
   if (thing == kNoThing) {
@@ -116,7 +115,7 @@ int Binder::target_of(const Node& mention, const Phrase& phrase, bool is_read) {
     value_lines_[thing] = index_;
     things_[thing].is_list = names_.subscripted.contains(fresh.name);
     things_[thing].is_named_by_text = !is_read || !names::is_generic(phrase) || phrase.is_bare;
-    things_[thing].is_quoted = mention.real != 0;
+    things_[thing].is_quoted = is_in_quotes(mention);
   } else if (is_read && things_[thing].origin != Origin::declared && phrase.ordinal() == 0 &&
              things_[thing].introduction().ordinal() == 1 &&
              !things_[thing].introduction().is_bare) {
@@ -137,7 +136,7 @@ int Binder::define(Node& place, Origin origin, names::Stems kinds) {
   }
   if (is_cue(place, "one of")) {  // `numbers`, read one at a time
     const Phrase several = phrase_of(place[1]);
-    place = {.op = Op::name, .text = "a " + several.head, .number = kMention, .span = place.span};
+    place = make_mention("a " + several.head, place.span);
   }
   if (place.is(Op::tuple)) {
     std::vector<int> parts;
