@@ -172,9 +172,7 @@ Fragment real_literal(double number) {
   if (std::isnan(number)) return {"std::numeric_limits<double>::quiet_NaN()"};
   if (std::signbit(number)) return prefix("-", real_literal(-number));
   if (std::isinf(number)) return {"std::numeric_limits<double>::infinity()"};
-  std::string text = fmt::format("{}", number);
-  if (text.find_first_of(".e") == std::string::npos) text += ".0";
-  return {std::move(text)};
+  return {ir::real_digits(number)};
 }
 
 Fragment byte_literal(char byte) {
@@ -200,9 +198,7 @@ Fragment text_literal(std::string_view text) {
 // A backslash at its end would take in the next line, and so, to an older compiler, would the
 // trigraph for one.
 std::string comment(std::string_view text) {
-  std::string line(text);
-  std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
-  line = trim(line);
+  std::string line = ir::on_one_line(text);
   if (line.ends_with('\\') || line.ends_with("?\?/")) line += " .";
   return line.empty() ? "//" : "// " + line;
 }

@@ -20,19 +20,12 @@ constexpr std::string_view kGreedyNames[] = {
 }  // namespace
 
 Fragment Values::offset(const Node& node, std::int64_t added) {
-  if (added == 0) return write(node, Use::operand);
-  std::int64_t total = 0;
-  if (node.is(Op::integer) && !__builtin_add_overflow(node.number, added, &total)) {
-    return integer_literal(total);
-  }
-  if ((node.is(Op::add) || node.is(Op::subtract)) && node[1].is(Op::integer)) {
-    const bool overflows = node.is(Op::add) ? __builtin_add_overflow(added, node[1].number, &total)
-                                            : __builtin_sub_overflow(added, node[1].number, &total);
-    if (!overflows) return offset(node[0], total);
-  }
-  const bool subtracts = added < 0 && added != INT64_MIN;
-  return infix(write(node, Use::operand), subtracts ? "-" : "+",
-               integer_literal(subtracts ? -added : added));
+  const auto [base, rest] = ir::displaced(node, added);
+  if (base == nullptr) return integer_literal(rest);
+  if (rest == 0) return write(*base, Use::operand);
+  const bool subtracts = rest < 0 && rest != INT64_MIN;
+  return infix(write(*base, Use::operand), subtracts ? "-" : "+",
+               integer_literal(subtracts ? -rest : rest));
 }
 
 Fragment Values::item(const Node& node) {

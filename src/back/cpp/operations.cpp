@@ -13,27 +13,8 @@ using ir::Node;
 using ir::Op;
 using How = ir::Operation::How;
 
-struct Relation {
-  std::string_view symbol;
-  Op opposite;
-};
-
-// From Op::equal on.
-constexpr Relation kRelations[] = {
-    {"==", Op::unequal}, {"!=", Op::equal},  {"<", Op::at_least},
-    {"<=", Op::greater}, {">", Op::at_most}, {">=", Op::less},
-};
-
-const Relation& relation_of(Op op) {
-  return kRelations[static_cast<int>(op) - static_cast<int>(Op::equal)];
-}
-
 constexpr Op kNeedEquality[] = {Op::contains,   Op::index_of, Op::count,  Op::remove,
                                 Op::remove_all, Op::pop_min,  Op::pop_max};
-constexpr Op kNeedOrder[] = {
-    Op::min,          Op::max,    Op::lower_bound, Op::upper_bound,     Op::index_of_min,
-    Op::index_of_max, Op::sorted, Op::sort,        Op::sort_descending, Op::next_permutation,
-    Op::pop_min,      Op::pop_max};
 // Their C++ takes its type from all its operands.
 constexpr Op kGeneric[] = {Op::min, Op::max, Op::abs, Op::gcd, Op::lcm, Op::negate, Op::bit_not};
 
@@ -82,7 +63,7 @@ Fragment Values::operation(const Node& node, Use use) {
   if (node.is(Op::remove) && program_.kind(node[0]) == Kind::heap) {
     unit_.compare(node[0].type, Comparison::equality);
   }
-  if (among(kNeedOrder, node.op)) unit_.compare(node[0].type, Comparison::order);
+  if (ir::orders_its_operand(node.op)) unit_.compare(node[0].type, Comparison::order);
 
   std::string_view code = is_plain(node) ? row.code : "";
   for (const auto& [function, plain] : kDiscarded) {
@@ -170,7 +151,7 @@ Fragment Values::comparison(const Node& node, Op op) {
   const bool is_equality = op == Op::equal || op == Op::unequal;
   unit_.compare(node[0].type, is_equality ? Comparison::equality : Comparison::order);
   if (kind != Kind::record || op == Op::equal || op == Op::less) {
-    return infix(left, relation_of(op).symbol, right);
+    return infix(left, ir::comparison_symbol(op), right);
   }
   // A record has only those two operators.
   const bool is_mirrored = op == Op::greater || op == Op::at_most;
@@ -182,11 +163,7 @@ Fragment Values::comparison(const Node& node, Op op) {
 Fragment Values::logic(const Node& node) {
   if (node.is(Op::not_)) {
     const Node& test = node[0];
-    // A real that is not a number is neither less than another nor at least as great.
-    if (ir::is_comparison(test.op) &&
-        (test.op <= Op::unequal || program_.kind(test[0]) == Kind::integer)) {
-      return comparison(test, relation_of(test.op).opposite);
-    }
+    if (const auto op = ir::opposite_comparison(program_, test)) return comparison(test, *op);
     Fragment holds = write(test, Use::test);
     if (!test.is(Op::contains) || !holds.text.ends_with(kFound)) return prefix("!", holds);
     holds.text.resize(holds.text.size() - kFound.size());

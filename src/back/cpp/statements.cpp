@@ -219,9 +219,7 @@ void Statements::branch(const Node& node) {
       unit_.introduce(page_, line);
       block((*last)[1]);
     } else {
-      // A block that has no line of its own may have that of its first statement, or of the test.
-      const bool is_own =
-          line != node.span.line && (last->size() == 0 || line != (*last)[0].span.line);
+      const bool is_own = ir::has_else_line(node, *last);
       page_.reopen("else", is_own ? line : ir::kNoLine);
       if (is_own) begin(line);
       block(*last);

@@ -29,11 +29,6 @@ constexpr Row kRows[] = {
 #undef ROW
 };
 
-constexpr Op kOrdering[] = {
-    Op::min,          Op::max,    Op::lower_bound, Op::upper_bound,     Op::index_of_min,
-    Op::index_of_max, Op::sorted, Op::sort,        Op::sort_descending, Op::next_permutation,
-    Op::pop_min,      Op::pop_max};
-
 // Files that are only read, written or added to are Python's own.
 constexpr Row kTextFileRows[] = {
     {Op::open_file, "", -1, "open_text($0, $1)"},
@@ -187,7 +182,7 @@ Phrase Values::operation(const Node& node) {
   const Kind first = node.size() > 0 ? program_.kind(node[0]) : Kind::nothing;
   const bool is_keyed = first == Kind::set || first == Kind::map;
   if (first == Kind::heap || first == Kind::max_heap ||
-      (!is_keyed && std::ranges::count(kOrdering, node.op) > 0)) {
+      (!is_keyed && ir::orders_its_operand(node.op))) {
     unit_.order(node[0].type, node.span.line);
   }
   const Phrase result = apply_row(node, first, operands_of_row(node));

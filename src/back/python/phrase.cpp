@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "ir/emitted.h"
 #include "text/words.h"
 
 namespace nlpt::python {
@@ -107,9 +108,7 @@ Phrase integer_literal(std::int64_t number) {
 
 Phrase real_literal(double number) {
   if (!std::isfinite(number)) return {fmt::format("float(\"{}\")", number)};
-  std::string text = fmt::format("{}", number);
-  if (text.find_first_of(".e") == std::string::npos) text += ".0";
-  return {text, std::signbit(number) ? Binding::sign : Binding::atom};
+  return {ir::real_digits(number), std::signbit(number) ? Binding::sign : Binding::atom};
 }
 
 Phrase text_literal(std::string_view text) {
@@ -133,9 +132,7 @@ Phrase text_literal(std::string_view text) {
 }
 
 std::string comment(std::string_view text) {
-  std::string line(text);
-  std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
-  line = trim(line);
+  const std::string line = ir::on_one_line(text);
   return line.empty() ? "#" : "# " + line;
 }
 

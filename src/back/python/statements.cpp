@@ -205,9 +205,7 @@ void Statements::branch(const Node& node) {
       script_.open("elif " + values_.write((*last)[0]).text, line);
       block((*last)[1]);
     } else {
-      // A block that has no line of its own may have that of its first statement, or of the test.
-      const bool is_own =
-          line != node.span.line && (last->size() == 0 || line != (*last)[0].span.line);
+      const bool is_own = ir::has_else_line(node, *last);
       if (is_own) unit_.introduce(script_, line);
       script_.open("else", is_own ? line : ir::kNoLine);
       block(*last);

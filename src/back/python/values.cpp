@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <stdexcept>
 #include <tuple>
 
 #include "ir/operations.h"
@@ -16,21 +15,6 @@ namespace {
 using ir::Kind;
 using ir::Node;
 using ir::Op;
-
-struct Relation {
-  std::string_view symbol;
-  Op opposite;
-};
-
-// From Op::equal on.
-constexpr Relation kRelations[] = {
-    {"==", Op::unequal}, {"!=", Op::equal},  {"<", Op::at_least},
-    {"<=", Op::greater}, {">", Op::at_most}, {">=", Op::less},
-};
-
-const Relation& relation_of(Op op) {
-  return kRelations[static_cast<int>(op) - static_cast<int>(Op::equal)];
-}
 
 bool is_hashable(const ir::Types& types, ir::TypeId id) {
   return !is_mutable(types.kind(id)) &&
@@ -209,17 +193,11 @@ Phrases Values::operands(const Node& node, std::size_t first) {
 }
 
 Phrase Values::offset(const Node& node, std::int64_t added) {
-  std::int64_t total = 0;
-  if (node.is(Op::integer) && !__builtin_add_overflow(node.number, added, &total))
-    return integer_literal(total);
-  if ((node.is(Op::add) || node.is(Op::subtract)) && node[1].is(Op::integer) && added != 0) {
-    const bool overflows = node.is(Op::add) ? __builtin_add_overflow(added, node[1].number, &total)
-                                            : __builtin_sub_overflow(added, node[1].number, &total);
-    if (!overflows) return offset(node[0], total);
-  }
-  if (added == 0) return write(node);
-  const bool subtracts = added < 0 && added != INT64_MIN;
-  return infix(write(node), subtracts ? "-" : "+", integer_literal(subtracts ? -added : added));
+  const auto [base, rest] = ir::displaced(node, added);
+  if (base == nullptr) return integer_literal(rest);
+  if (rest == 0) return write(*base);
+  const bool subtracts = rest < 0 && rest != INT64_MIN;
+  return infix(write(*base), subtracts ? "-" : "+", integer_literal(subtracts ? -rest : rest));
 }
 
 Phrase Values::cast(const Node& node) {
@@ -255,7 +233,7 @@ Phrase Values::comparison(const Node& node, Op op) {
   const Kind kind = program_.kind(node[0]);
   if (is_equality && node[0].is(Op::remainder) && kind == Kind::integer && node[1].is_integer(0)) {
     const Phrases parts = operands(node[0]);
-    return infix(infix(parts[0], "%", parts[1]), relation_of(op).symbol, {"0"});
+    return infix(infix(parts[0], "%", parts[1]), ir::comparison_symbol(op), {"0"});
   }
   Phrases sides = operands_of_row(node);
   if (is_equality && (kind == Kind::reference || node[1].is(Op::null)))
@@ -265,15 +243,11 @@ Phrase Values::comparison(const Node& node, Op op) {
   } else if (!is_equality) {
     unit_.order(node[0].type, node.span.line);
   }
-  return infix(sides[0], relation_of(op).symbol, sides[1]);
+  return infix(sides[0], ir::comparison_symbol(op), sides[1]);
 }
 
 Phrase Values::opposite(const Node& test) {
-  // A real that is not a number is neither less than another nor at least as great.
-  if (ir::is_comparison(test.op) &&
-      (test.op <= Op::unequal || program_.kind(test[0]) == Kind::integer)) {
-    return comparison(test, relation_of(test.op).opposite);
-  }
+  if (const auto op = ir::opposite_comparison(program_, test)) return comparison(test, *op);
   return test.is(Op::not_) ? write(test[0]) : negation(write(test));
 }
 
