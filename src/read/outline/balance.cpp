@@ -17,11 +17,9 @@ struct Habits {
 
 class Balance {
  public:
-  Balance(const SourceLines& lines, const Habits& habits) : lines_(lines), habits_(habits) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      paired_.push_back({role_of(lines[i])});
-      if (!lines[i].text.empty()) order_.push_back(i);
-    }
+  Balance(const SourceLines& lines, const Habits& habits)
+      : lines_(lines), habits_(habits), order_(statement_indexes(lines)) {
+    for (const SourceLine& line : lines) paired_.push_back({role_of(line)});
   }
 
   std::optional<std::vector<Paired>> run() {

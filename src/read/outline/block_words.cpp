@@ -86,9 +86,9 @@ BlockRole end_role(const SourceLine& line) {
   if (words.size() > 3 && words.back() == ")" && words.end()[-2] == "(") {
     words.resize(words.size() - 2);
   }
-  std::erase_if(words, [](auto word) { return is_one_of(word, {"-", "of", "the"}); });
   // `end of the outer while loop`, `end for each`
-  std::erase_if(words, [](auto word) { return is_one_of(word, {"inner", "outer", "_"}); });
+  std::erase_if(
+      words, [](auto word) { return is_one_of(word, {"-", "_", "of", "the", "inner", "outer"}); });
   if (words.size() > 3 && is_one_of(words[1], {"for", "while", "if"}) &&
       is_one_of(words[2], {"each", "all", "("}))
     words.resize(2);
@@ -221,8 +221,7 @@ BlockRole header_role(const SourceLine& line, bool alone) {
 }
 
 bool is_literal(std::string_view word) {
-  return word.find_first_of("0123456789") == 0 ||
-         (word.size() > 1 && word.find_first_of("\"'") == 0);
+  return is_numeral(word) || (word.size() > 1 && word.find_first_of("\"'") == 0);
 }
 
 bool starts_body(std::string_view word) { return word != "to" && starts_statement(word); }
@@ -295,6 +294,10 @@ bool is_name(std::string_view word) {
   return !word.empty() &&
          ((word[0] >= 'a' && word[0] <= 'z') || word[0] == '_' || (word[0] & 0x80));
 }
+
+bool is_numeral(std::string_view word) { return !word.empty() && word[0] >= '0' && word[0] <= '9'; }
+
+bool is_assigning_sign(std::string_view word) { return is_one_of(word, {"=", "<-", ":="}); }
 
 int bracket_step(std::string_view word) {
   return int{is_one_of(word, {"(", "[", "{"})} - int{is_one_of(word, {")", "]", "}"})};

@@ -54,6 +54,8 @@ std::size_t else_body(const SourceLine& line);
 std::size_t label_length(const SourceLine& line);
 
 bool is_name(std::string_view word);
+bool is_numeral(std::string_view word);  // It starts with a digit.
+bool is_assigning_sign(std::string_view word);
 bool is_routine_word(std::string_view word);
 bool is_reading_verb(std::string_view word);
 bool is_printing_verb(std::string_view word);

@@ -144,7 +144,7 @@ bool continues(const SourceLine& line, const SourceLine& next) {
     return unclosed || last == "," || next.indent > line.indent || (header && role.body_at == 0);
   if (starts_statement(next.word(0)) || role_of(next).kind != BlockRole::Kind::plain) return false;
   if (unclosed && open_brackets(next) < 0 && next.indent > line.indent) return true;
-  if (!is_operator(last) && !is_one_of(last, {"<-", ":=", "="})) return false;
+  if (!is_operator(last) && !is_assigning_sign(last)) return false;
   if (header) {
     return is_one_of(next.words.back(), {"then", "do"}) ||
            is_one_of(last, {"and", "or", "&&", "||"});
@@ -172,7 +172,7 @@ void comment_out_aside(SourceLine& line) {
 // `Count = 0, Total = 0,` is whole, and so is `a = 1 and` above another assignment.
 void drop_trailing_comma(SourceLine& line) {
   if (line.words.size() > 3 && is_one_of(line.words.back(), {",", "and"}) &&
-      is_one_of(line.word(1), {"=", "<-", ":="}) && open_brackets(line) == 0) {
+      is_assigning_sign(line.word(1)) && open_brackets(line) == 0) {
     line.split_after(line.words.size() - 1);
   }
 }
@@ -211,7 +211,7 @@ void join_continued_lines(SourceLines& lines) {
   }
   for (std::size_t i = 0; i < joined.size(); ++i) {
     const bool assignment_follows =
-        i + 1 < joined.size() && is_one_of(joined[i + 1].word(1), {"=", "<-", ":="});
+        i + 1 < joined.size() && is_assigning_sign(joined[i + 1].word(1));
     if (assignment_follows || !joined[i].text.ends_with("and")) drop_trailing_comma(joined[i]);
   }
   std::ranges::for_each(joined, comment_out_aside);

@@ -259,9 +259,7 @@ class Descriptions {
       return true;
     }
     if (is_one_of(line.word(0), {"procedure", "method"}) && line.has("(")) return false;
-    const auto colon = std::ranges::find(line.words, ":");
-    if (colon == line.words.end()) return false;
-    line.comment_out_start(static_cast<std::size_t>(colon - line.words.begin()) + 1);
+    if (line.has(":")) line.comment_out_start(line.find(":") + 1);
     return false;
   }
 

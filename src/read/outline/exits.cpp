@@ -5,6 +5,7 @@
 
 #include "outline/block_words.h"
 #include "outline/labels.h"
+#include "outline/token_cues.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -44,7 +45,7 @@ void rewrite_line(OutlineLine& line, bool is_last,
     const bool returns = word(at) == "return";
     const bool starts_a_name = word(at + 1) == "-" && !word(at + 2).empty() &&
                                tokens[at + 2].kind == TokenKind::word &&
-                               tokens[at].span.end == tokens[at + 1].span.begin;
+                               touch(tokens[at], tokens[at + 1]);
     if (starts_a_name || (!returns && !is_one_of(word(at), {"stop", "exit", "halt"}))) continue;
     std::size_t end = at + 1;
     while (end < tokens.size() && !is_one_of(word(end), {"else", "otherwise", ";", "if"})) ++end;

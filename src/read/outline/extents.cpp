@@ -198,7 +198,7 @@ class Extents {
     if (last_call == last_calls_.end() || last_call->second < at) return false;
     const SourceLine& line = lines_[at];
     if (is_reading_verb(line.word(0)) ||
-        (is_one_of(line.word(1), {"=", "<-", ":="}) && bracket_step(line.word(2)) > 0 &&
+        (is_assigning_sign(line.word(1)) && bracket_step(line.word(2)) > 0 &&
          !is_name(line.word(3)) && line.words.size() > 5)) {
       return true;
     }

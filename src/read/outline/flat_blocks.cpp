@@ -1,7 +1,6 @@
 // The body of a choice or a loop that has neither indentation nor a terminator. Where more than
 // one reading makes sense, the likeliest is taken and the header has a doubt.
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "outline/pairing.h"
@@ -16,8 +15,7 @@ constexpr std::size_t kLongestFlatBlock = 20;
 bool is_only_header(const SourceLine& line) {
   if (is_one_of(line.words.back(), {"then", "do", ":"})) return true;
   const auto is_operand = [](const std::string& word) {
-    return (is_name(word) || word == ")" || word == "]" ||
-            std::isdigit(static_cast<unsigned char>(word[0])) != 0) &&
+    return (is_name(word) || word == ")" || word == "]" || is_numeral(word)) &&
            !is_one_of(word, {"if",    "else",  "for",   "each",   "from",    "to",   "downto",
                              "in",    "and",   "or",    "not",    "mod",     "is",   "a",
                              "the",   "than",  "by",    "equal",  "equals",  "even", "odd",
@@ -40,11 +38,8 @@ bool is_only_header(const SourceLine& line) {
 
 class FlatBlocks {
  public:
-  FlatBlocks(SourceLines& lines, std::vector<Paired>& paired) : lines_(lines), paired_(paired) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (!lines[i].text.empty()) order_.push_back(i);
-    }
-  }
+  FlatBlocks(SourceLines& lines, std::vector<Paired>& paired)
+      : lines_(lines), paired_(paired), order_(statement_indexes(lines)) {}
 
   void run(Outline& outline) {
     // From the top, so that a header finds the lines after it as they were typed.
@@ -56,9 +51,7 @@ class FlatBlocks {
       if (end == at + 1) continue;
       paired_[order_[at]].end = 0;
       for (std::size_t i = order_[at] + 1; i <= order_[end - 1]; ++i) lines_[i].indent += 2;
-      const std::string message =
-          "nothing is indented below it, so its block is taken to end on line " +
-          std::to_string(line(end - 1).number);
+      const std::string message = guessed_end_message(line(end - 1));
       if (is_guess) {
         lines_[order_[at]].doubt = message;
       } else {

@@ -1,6 +1,5 @@
 // What stands above a piece of homework: the student's name, the course, the date and the task.
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "outline/block_words.h"
@@ -11,14 +10,9 @@
 namespace nlpt {
 namespace {
 
-bool is_numeral(std::string_view word) {
-  return !word.empty() && std::isdigit(static_cast<unsigned char>(word[0])) != 0;
-}
-
 // `Name: Jo Smith`
 bool is_field(const SourceLine& line) {
-  const auto colon =
-      static_cast<std::size_t>(std::ranges::find(line.words, ":") - line.words.begin());
+  const std::size_t colon = line.find(":");
   return colon + 1 < line.words.size() && !is_type_word(line.word(colon + 1)) &&
          lower_case(line.text) != line.text && line.word(colon + 1) != "date" &&
          is_one_of(name_key(line.text.substr(0, line.text.find(':'))),

@@ -52,11 +52,6 @@ class Headers {
   }
 
  private:
-  static std::string name_in(const SourceLine& header) {
-    const std::string_view text = without_routine_word(header.text);
-    return name_key(text.substr(0, text.find('(')));
-  }
-
   bool has_body(std::size_t at) const {
     return next_[at] < lines_.size() && (lines_[next_[at]].indent > lines_[at].indent ||
                                          role_of(lines_[next_[at]]).kind == BlockRole::Kind::begin);
@@ -76,7 +71,7 @@ class Headers {
     const bool has_keyword = role.kind == BlockRole::Kind::header && role.block == Blocks::routine;
     line.is_header = has_keyword || (has_body(at) && may_head(line) && !line.has_literal());
     if (!line.is_header) return;
-    defined_.insert(name_in(line));
+    defined_.insert(routine_key(line.text));
     line.is_flat = has_keyword && !has_body(at) && line.has("(") &&
                    (line.word(0) == "algorithm" || !line.before_blank || is_described(at) ||
                     (returns_[next_[at]] && next_[at] < lines_.size() &&
@@ -124,7 +119,7 @@ class Headers {
         line.word(0) == "end" ? without_routine_word(trim(std::string_view(line.text).substr(3)))
                               : trim(std::string_view(line.text).substr(line.word(0).size()));
     std::string key = name_key(rest.substr(0, rest.find('(')));
-    const std::string name = name_in(head);
+    const std::string name = routine_key(head.text);
     const bool by_name =
         (key == name || key == "of" + name) && (role_of(line).kind != BlockRole::Kind::end ||
                                                 (role_of(line).block & Blocks::routine) != 0);

@@ -1,6 +1,5 @@
 // Words that only say what the lines below them, or the formula after them, go on to do.
 #include <algorithm>
-#include <cctype>
 #include <set>
 #include <span>
 
@@ -37,8 +36,6 @@ bool is_filler(std::string_view word) {
                           "1",    "using", "formula",  "them",   "counter", "an",     "their"});
 }
 
-bool is_assigning_sign(std::string_view word) { return is_one_of(word, {"=", "<-", ":="}); }
-
 // The word that `x = ...` or `Set x = ...` sets; empty for any other line.
 std::string_view assigned_word(WordSpan words) {
   if (words.size() > 3 && is_one_of(words[0], {"set", "let", "compute", "calculate"}))
@@ -54,9 +51,7 @@ bool says_the_same(WordSpan sentence, WordSpan formula) {
     return false;
   const auto sign = std::ranges::find(kVerbSigns, sentence[0], [](auto row) { return row.first; });
   if (sign != kVerbSigns.end() && !holds_word(formula, sign->second)) return false;
-  const auto is_operand = [](const std::string& word) {
-    return is_name(word) || std::isdigit(static_cast<unsigned char>(word[0])) != 0;
-  };
+  const auto is_operand = [](const std::string& word) { return is_name(word) || is_numeral(word); };
   const auto is_in = [&](WordSpan other) {
     return [=](const std::string& word) {
       return !is_operand(word) || is_one_of(word, {"1", "set"}) || holds_word(other, word);
@@ -218,9 +213,7 @@ void comment_out_headings(SourceLines& lines, Outline& outline) {
       headings.pass(line);
       continue;
     }
-    outline.warn(line.number, "'" + line.text + "' is taken as a heading for the steps below it");
-    line.become_comment();
-    unindent_below(lines, i);
+    take_as_heading(lines, i, outline);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "outline/block_words.h"
+#include "outline/token_cues.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -110,7 +111,7 @@ std::optional<std::string> caption_of(std::string_view text) {
   const bool is_hyphenated = word(1) == "-" && at == 1 && tokens.size() > 2 &&
                              tokens[0].span.end + 1 == tokens[2].span.begin;
   if (!announced || is_hyphenated || is_one_of(word(1), {"=", "<-", ":=", "[", "(", "++", "+="}) ||
-      (word(1) == "." && tokens.size() > 2 && tokens[1].span.end == tokens[2].span.begin) ||
+      (word(1) == "." && tokens.size() > 2 && touch(tokens[1], tokens[2])) ||
       (word(1) == ":" && tokens.size() == 3 && is_type_word(word(2)))) {
     return std::nullopt;
   }
@@ -174,8 +175,7 @@ std::vector<WrittenCall> calls_in(std::string_view text) {
     const std::size_t earliest = end - std::min(end, kMostNameTokens);
     for (std::size_t first = end; first-- > earliest;) {
       const Token& token = tokens[first];
-      if (token.text == "-" && first + 1 < end && token.span.end == tokens[first + 1].span.begin)
-        continue;
+      if (token.text == "-" && first + 1 < end && touch(token, tokens[first + 1])) continue;
       if (token.kind != TokenKind::word || (first > 0 && tokens[first - 1].text == ".")) break;
       calls.push_back(
           {std::string(text.substr(token.span.begin, tokens[end - 1].span.end - token.span.begin)),
@@ -190,6 +190,11 @@ std::string name_key(std::string_view name) {
   std::string key = lower_case(name);
   std::erase_if(key, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
   return key;
+}
+
+std::string routine_key(std::string_view header) {
+  const std::string_view text = without_routine_word(header);
+  return name_key(text.substr(0, text.find('(')));
 }
 
 std::string with_plain_bounds(std::string_view text) {

@@ -57,6 +57,9 @@ std::vector<WrittenCall> calls_in(std::string_view text);
 // The same for `MERGE-SORT`, `MergeSort` and `merge sort`.
 std::string name_key(std::string_view name);
 
+// The name_key of the procedure that a header defines.
+std::string routine_key(std::string_view header);
+
 // With `A[1, ..., n]` and `A[1], ..., A[n]` as `A[1..n]`.
 std::string with_plain_bounds(std::string_view text);
 

@@ -98,8 +98,7 @@ class Listings {
   void learn(Part& part, OutlineLine& line) {
     if (line.text.empty()) return;
     if (defines(line)) {
-      const std::string_view text = without_routine_word(line.text);
-      defined_.insert(name_key(text.substr(0, text.find('('))));
+      defined_.insert(routine_key(line.text));
       return;
     }
     if (line.depth == 0) last_to_run_ = &part;

@@ -252,8 +252,7 @@ void return_named_results(SourceLines& lines) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     SourceLine line = lines[i];
     if (!line.text.empty() && line.indent <= header_indent) finish();
-    const auto at =
-        static_cast<std::size_t>(std::ranges::find(line.words, "returns") - line.words.begin());
+    const std::size_t at = line.find("returns");
     if (line.word(0) != "function" || at + 3 != line.words.size() ||
         !is_one_of(line.word(at + 1), {"integer", "float"}) || !is_name(line.word(at + 2)) ||
         is_one_of(line.word(at + 2), {"array", "value", "number", "list", "is", "begin"}) ||

@@ -13,14 +13,13 @@ namespace {
 
 constexpr std::size_t kLongestNarratedBody = 20;
 
-bool has_any(const SourceLine& line, std::initializer_list<std::string_view> words,
-             std::size_t among = SIZE_MAX) {
-  return std::ranges::any_of(std::span(line.words).first(std::min(among, line.words.size())),
-                             [&](const std::string& word) { return is_one_of(word, words); });
-}
-
 bool speaks_of_the_loop(const SourceLine& line) {
-  return has_any(line, {"loop", "looping", "iteration", "iterations", "iterating", "it"}, 6);
+  constexpr std::size_t kOpeningWords = 6;
+  return std::ranges::any_of(
+      std::span(line.words).first(std::min(kOpeningWords, line.words.size())),
+      [](const std::string& word) {
+        return is_one_of(word, {"loop", "looping", "iteration", "iterations", "iterating", "it"});
+      });
 }
 
 bool starts_a_loop(const SourceLine& line, const SourceLine& next) {
@@ -65,14 +64,9 @@ bool is_a_last_resort(const SourceLine& line) {
 bool is_in_the_loop(const SourceLine& line) {
   return (is_one_of(line.word(0), {"inside", "within", "in", "on", "during"}) &&
           speaks_of_the_loop(line)) ||
-         has_any(line, {"current", "element", "item"}) ||
-         (has_any(line, {"each", "every"}) && line.word(0) != "for") ||
+         line.has_any({"current", "element", "item"}) ||
+         (line.has_any({"each", "every"}) && line.word(0) != "for") ||
          (line.word(0) == "for" && line.word(2) == "iteration");
-}
-
-std::string ends_on(const SourceLine& last) {
-  return "nothing is indented below it, so its block is taken to end on line " +
-         std::to_string(last.number);
 }
 
 // Where no words say, the body is all but the lines that give the result and end the program.
@@ -138,13 +132,13 @@ void indent_narrated_loops(SourceLines& lines, Outline& outline) {
     }
     if (last == at && !has_terminator) {
       last = likeliest_last(lines, next, at);
-      lines[at].doubt = last == at ? "" : ends_on(lines[last]);
+      lines[at].doubt = last == at ? "" : guessed_end_message(lines[last]);
       is_stated = true;
     }
     if (last == at) continue;
     is_stated |= is_bullet_of(lines[next[at]], lines[at]);
     for (std::size_t i = at + 1; i <= last; ++i) lines[i].indent += 2;
-    if (!is_stated) outline.warn(lines[at].number, ends_on(lines[last]));
+    if (!is_stated) outline.warn(lines[at].number, guessed_end_message(lines[last]));
   }
 }
 

@@ -67,12 +67,10 @@ bool is_simple_step(const SourceLine& line) {
   const std::string_view verb = line.word(0);
   if (is_reading_verb(verb) && line.has("user") && line.has("from") && !line.has("until"))
     return true;
-  if (line.words.size() < 2 || std::ranges::any_of(line.words, [](const std::string& word) {
-        return is_one_of(
-            word, {"each",    "every",     "all",        "times",     "until",    "while",  "if",
-                   "when",    "following", "repeatedly", "loop",      "function", "method", "from",
-                   "through", "long",      "based",      "depending", "whether",  "menu"});
-      })) {
+  if (line.words.size() < 2 ||
+      line.has_any({"each",    "every",     "all",        "times",     "until",    "while",  "if",
+                    "when",    "following", "repeatedly", "loop",      "function", "method", "from",
+                    "through", "long",      "based",      "depending", "whether",  "menu"})) {
     return false;
   }
   if (line.word(1) == "=") {
@@ -155,7 +153,7 @@ void nest(SourceLines& lines, Outline& outline) {
   std::vector<int> indents;
   std::vector<std::string> steps;  // A jump to any of these arrives at the next statement.
   int steps_indent = 0;
-  std::size_t next = 0;
+  const std::vector<std::size_t> following = next_statements(lines);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const SourceLine& line = lines[i];
     const Paired& own = paired[i];
@@ -200,7 +198,7 @@ void nest(SourceLines& lines, Outline& outline) {
       levels.back().ends_in_if = own.role.block == Blocks::if_;
     }
     is_label = is_label && !levels.empty() && levels.back().is_case;
-    while (next < lines.size() && (next <= i || lines[next].text.empty())) ++next;
+    const std::size_t next = following[i];
     // An `end` too many would stop the program before the lines below it.
     if (levels.empty() && line.words.size() == 1 && line.word(0) == "end" && i > 0 &&
         paired[i - 1].silent && next < lines.size() && !lines[next].is_header &&

@@ -104,8 +104,7 @@ void strip_jump_labels(SourceLines& lines) {
 // `Go back to step 1` needs no numbers.
 void number_first_step(SourceLines& lines) {
   const auto names_it = [](const SourceLine& line) {
-    const auto step =
-        static_cast<std::size_t>(std::ranges::find(line.words, "step") - line.words.begin());
+    const std::size_t step = line.find("step");
     return line.word(step - 1) == "to" && is_one_of(line.word(step + 1), {"1", "one"});
   };
   if (std::ranges::any_of(lines, names_it) &&
@@ -343,7 +342,7 @@ void indent_repeated_steps(SourceLines& lines) {
     if (!is_one_of(line.word(at + 1), {"step", "steps"})) continue;
     int last = 0;
     for (const std::string& word : std::span(line.words).subspan(at + 2)) {
-      if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
+      if (is_numeral(word)) {
         last = leading_number(word);
       } else if (!is_one_of(word, {",", "-", "&", "and", "to", "through", "thru", "step"})) {
         break;

@@ -40,7 +40,7 @@ void close_open_quotes(SourceLines& lines, Outline& outline) {
   std::set<std::string> names;  // Of the variables so far.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     SourceLine& line = lines[i];
-    if (is_one_of(line.word(1), {"=", "<-", ":="})) names.emplace(line.word(0));
+    if (is_assigning_sign(line.word(1))) names.emplace(line.word(0));
     if (is_reading_verb(line.word(0)) || is_one_of(line.word(0), {"set", "declare"}))
       names.insert(line.words.begin() + 1, line.words.end());
     if (!is_printing_verb(line.word(0)) && line.word(0) != "prompt") continue;

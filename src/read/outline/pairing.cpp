@@ -26,11 +26,11 @@ struct Open {
 
 class Pairing {
  public:
-  Pairing(const SourceLines& lines, Outline& outline) : lines_(lines), outline_(outline) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      const BlockRole role = role_of(lines[i]);
+  Pairing(const SourceLines& lines, Outline& outline)
+      : lines_(lines), outline_(outline), order_(statement_indexes(lines)) {
+    for (const SourceLine& line : lines) {
+      const BlockRole role = role_of(line);
       paired_.push_back({role});
-      if (!lines[i].text.empty()) order_.push_back(i);
       const bool firm_end = role.kind == Kind::end && !role.is_english;
       has_ends_ |= firm_end;
       if (role.kind == Kind::header || role.kind == Kind::begin) headed_ |= role.block;

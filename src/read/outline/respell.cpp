@@ -76,9 +76,7 @@ bool has_spare_opening(const SourceLine& line) {
   if (line.words.size() == 2) return line.is_shouted() && is_one_of(line.word(1), {"loop", "do"});
   if (is_one_of(line.word(1), {"module", "function", "procedure"})) return line.word(3) == "(";
   return is_one_of(line.word(1), {"while", "if", "for", "switch"}) && line.word(2) != "loop" &&
-         std::ranges::any_of(line.words, [](const std::string& word) {
-           return is_one_of(word, {"=", "==", "!=", "<", ">", "<=", ">=", "<>", "<-", "("});
-         });
+         line.has_any({"=", "==", "!=", "<", ">", "<=", ">=", "<>", "<-", "("});
 }
 
 // `START Payroll` and `BEGIN PROGRAM Payroll` name the program that they open.
@@ -113,9 +111,7 @@ void respell_narrated_switch(SourceLine& line, std::span<SourceLine> below) {
 bool is_a_bare_test(const SourceLine& line) {
   return line.words.back() == "then" && role_of(line).kind == BlockRole::Kind::plain &&
          !line.has("if") && !starts_statement(line.word(0)) && line.numbered &&
-         std::ranges::any_of(line.words, [](const std::string& word) {
-           return is_one_of(word, {"==", "!=", "<", ">", "<=", ">="});
-         });
+         line.has_any({"==", "!=", "<", ">", "<=", ">="});
 }
 
 // `END DO WHILE` may carry the loop's test, or follow the line that has it.

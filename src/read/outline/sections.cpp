@@ -29,9 +29,7 @@ constexpr auto kSections = std::to_array<std::pair<Section, std::string_view>>({
 });
 
 // The number of words before a colon, or of all.
-std::size_t heading_length(const SourceLine& line) {
-  return static_cast<std::size_t>(std::ranges::find(line.words, ":") - line.words.begin());
-}
+std::size_t heading_length(const SourceLine& line) { return line.find(":"); }
 
 std::string heading_key(const SourceLine& line) {
   const auto words = std::span(line.words).first(heading_length(line));

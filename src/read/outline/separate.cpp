@@ -207,12 +207,11 @@ std::vector<bool> find_siblings(const SourceLines& lines) {
 void separate_block_words(SourceLines& lines) {
   const std::vector<bool> has_sibling = find_siblings(lines);
   Separator separator(lines);
-  std::size_t next = 0;
+  const std::vector<std::size_t> next = next_statements(lines);
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    while (next < lines.size() && (next <= i || lines[next].text.empty())) ++next;
     const bool before_blank = lines[i].before_blank;
     const bool ends_passage = std::exchange(lines[i].ends_passage, false);
-    separator.add(std::move(lines[i]), next < lines.size() ? lines[next].indent : -1,
+    separator.add(std::move(lines[i]), next[i] < lines.size() ? lines[next[i]].indent : -1,
                   has_sibling[i]);
     separator.last().before_blank |= before_blank;
     separator.last().ends_passage |= ends_passage;

@@ -78,7 +78,7 @@ class Braces {
     const std::string_view before = line.word(at - 1);
     const bool last = at + 1 == line.words.size();
     if (last && before == ")") return line.indent;
-    if (!is_name(before) && !is_one_of(before, {")", "]"}) && std::isdigit(before[0]) == 0)
+    if (!is_name(before) && !is_one_of(before, {")", "]"}) && !is_numeral(before))
       return std::nullopt;
     SourceLine header = line;
     const SourceLine body = header.split_after(at);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "outline/token_cues.h"
 #include "text/lexer.h"
 #include "text/words.h"
 
@@ -16,8 +17,7 @@ std::size_t end_of_called_name(const std::vector<Token>& tokens) {
   std::size_t last = 0;
   while (last + 3 < tokens.size() && tokens[last].kind == TokenKind::word &&
          tokens[last + 1].text == "-" && tokens[last + 2].kind == TokenKind::word &&
-         tokens[last].span.end == tokens[last + 1].span.begin &&
-         tokens[last + 1].span.end == tokens[last + 2].span.begin) {
+         touch(tokens[last], tokens[last + 1]) && touch(tokens[last + 1], tokens[last + 2])) {
     last += 2;
   }
   if (last == 0 || tokens[last + 1].text != "(") return 0;
@@ -74,8 +74,12 @@ SourceLine SourceLine::split_after(std::size_t count) {
   return rest;
 }
 
-bool SourceLine::has(std::string_view wanted) const {
-  return std::ranges::find(words, wanted) != words.end();
+std::size_t SourceLine::find(std::string_view wanted) const {
+  return static_cast<std::size_t>(std::ranges::find(words, wanted) - words.begin());
+}
+
+bool SourceLine::has_any(std::initializer_list<std::string_view> wanted) const {
+  return std::ranges::find_first_of(words, wanted) != words.end();
 }
 
 bool SourceLine::has_literal() const {
@@ -106,6 +110,14 @@ bool Mentions::after(std::string_view word, std::size_t line) const {
   return found != last_.end() && found->second > line;
 }
 
+std::vector<std::size_t> statement_indexes(const SourceLines& lines) {
+  std::vector<std::size_t> indexes;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!lines[i].text.empty()) indexes.push_back(i);
+  }
+  return indexes;
+}
+
 std::vector<std::size_t> next_statements(const SourceLines& lines) {
   std::vector<std::size_t> next(lines.size(), lines.size());
   for (std::size_t i = lines.size(); i-- > 1;) next[i - 1] = lines[i].text.empty() ? next[i] : i;
@@ -117,6 +129,18 @@ void unindent_below(SourceLines& lines, std::size_t heading) {
   const int step = heading + 1 < lines.size() ? lines[heading + 1].indent - indent : 0;
   for (std::size_t i = heading + 1; step > 0 && i < lines.size() && lines[i].indent > indent; ++i)
     lines[i].indent = std::max(lines[i].indent - step, indent);
+}
+
+void take_as_heading(SourceLines& lines, std::size_t heading, Outline& outline) {
+  SourceLine& line = lines[heading];
+  outline.warn(line.number, "'" + line.text + "' is taken as a heading for the steps below it");
+  line.become_comment();
+  unindent_below(lines, heading);
+}
+
+std::string guessed_end_message(const SourceLine& last) {
+  return "nothing is indented below it, so its block is taken to end on line " +
+         std::to_string(last.number);
 }
 
 int column_after_space(std::string_view text, int column) {

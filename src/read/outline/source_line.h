@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
@@ -43,7 +44,9 @@ struct SourceLine {
   std::string_view word(std::size_t index) const {
     return index < words.size() ? std::string_view(words[index]) : std::string_view();
   }
-  bool has(std::string_view wanted) const;
+  std::size_t find(std::string_view wanted) const;  // The number of words, if it is none of them.
+  bool has(std::string_view wanted) const { return find(wanted) < words.size(); }
+  bool has_any(std::initializer_list<std::string_view> wanted) const;
   bool has_literal() const;
   bool defines_by_formula() const;  // `f(x) = x * x`
   bool is_shouted() const;  // Its first word is in capitals, as an exam board's keywords are.
@@ -62,11 +65,20 @@ class Mentions {
   std::map<std::string, std::size_t> last_;
 };
 
+// The indexes of the lines that have text.
+std::vector<std::size_t> statement_indexes(const SourceLines& lines);
+
 // For each line, the next one that has text; past the end if none has.
 std::vector<std::size_t> next_statements(const SourceLines& lines);
 
 // Moves the deeper lines below a heading out to its indent.
 void unindent_below(SourceLines& lines, std::size_t heading);
+
+// Makes the line a comment, moves the lines below it out, and warns.
+void take_as_heading(SourceLines& lines, std::size_t heading, Outline& outline);
+
+// For a header whose block is not indented, and is taken to end with `last`.
+std::string guessed_end_message(const SourceLine& last);
 
 bool is_rule(std::string_view text);  // As `-----` is.
 

@@ -76,6 +76,12 @@ void respell_beside(const SourceLine& header, SourceLine& line, bool deeper_foll
   }
 }
 
+void align_else(SourceLine& line, const SourceLine& its_if, Outline& outline) {
+  line.indent = its_if.indent;
+  outline.warn(line.number, "this 'else' is taken to belong to the 'if' on line " +
+                                std::to_string(its_if.number));
+}
+
 // An `else` that is indented under an `if` whose block has nothing else to own it.
 void align_deep_elses(SourceLines& lines, Outline& outline) {
   struct Outer {
@@ -92,9 +98,7 @@ void align_deep_elses(SourceLines& lines, Outline& outline) {
         line.indent >= outer.back().body_indent && outer.back().line->has("if") &&
         role_of(*outer.back().line).block == Blocks::if_ &&
         role_of(*outer.back().line).kind != Kind::end) {
-      outline.warn(line.number, "this 'else' is taken to belong to the 'if' on line " +
-                                    std::to_string(outer.back().line->number));
-      line.indent = outer.back().line->indent;
+      align_else(line, *outer.back().line, outline);
       outer.pop_back();
     }
     const bool may_own = role.kind != Kind::plain || line.has("if") || line.has("?") ||
@@ -114,11 +118,8 @@ void place_stray_lines(SourceLines& lines, Outline& outline) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     SourceLine& line = lines[i];
     if (line.text.empty()) continue;
-    if (outer.size() > 1 && is_else_of(*outer.back(), line, *outer.end()[-2])) {
-      line.indent = outer.back()->indent;
-      outline.warn(line.number, "this 'else' is taken to belong to the 'if' on line " +
-                                    std::to_string(outer.back()->number));
-    }
+    if (outer.size() > 1 && is_else_of(*outer.back(), line, *outer.end()[-2]))
+      align_else(line, *outer.back(), outline);
     const bool ends_block = !outer.empty() && outer.back()->indent > line.indent;
     for (; !outer.empty() && outer.back()->indent >= line.indent; outer.pop_back()) {
       if (ends_block && outer.back()->indent == line.indent)

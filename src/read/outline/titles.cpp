@@ -142,10 +142,9 @@ bool is_purpose(std::span<const std::string> words, std::size_t at, const Mentio
 bool announces_steps(const SourceLines& lines, std::size_t at) {
   const SourceLine& line = lines[at];
   if (at + 1 == lines.size() || line.assigns_with_arrow() || line.has_literal() ||
-      !is_name(line.word(1)) || std::ranges::any_of(line.words, [](const std::string& word) {
-        return is_one_of(word, {"each", "every", "all", "times", "until", "while", "if", "when",
-                                "unless", "for", "repeat", "otherwise", "else", "recursively"});
-      })) {
+      !is_name(line.word(1)) ||
+      line.has_any({"each", "every", "all", "times", "until", "while", "if", "when", "unless",
+                    "for", "repeat", "otherwise", "else", "recursively"})) {
     return false;
   }
   const SourceLine& next = lines[at + 1];
@@ -179,8 +178,7 @@ void take_purpose(SourceLines& lines, std::size_t at, const Mentions& mentions, 
   if (caption_of(line.text) || role_of(line).kind != BlockRole::Kind::plain ||
       heading_label(line.text).kind != HeadingLabel::Kind::none)
     return;
-  const auto colon =
-      static_cast<std::size_t>(std::ranges::find(line.words, ":") - line.words.begin());
+  const std::size_t colon = line.find(":");
   if (colon > 1 && line.assigns_with_arrow() &&
       is_one_of(line.word(colon + 2), {"<-", ":=", "["}) && !is_type_word(line.word(colon + 1)) &&
       is_purpose(std::span(line.words).first(colon), at, mentions, false)) {
@@ -190,9 +188,7 @@ void take_purpose(SourceLines& lines, std::size_t at, const Mentions& mentions, 
              (line.numbered && at + 1 < lines.size() && lines[at + 1].indent > line.indent + 1 &&
               !line.before_blank && !is_code(line) && line.word(1) != "(" &&
               is_purpose(line.words, at, mentions, line.words.back() == ":"))) {
-    outline.warn(line.number, "'" + line.text + "' is taken as a heading for the steps below it");
-    line.become_comment();
-    unindent_below(lines, at);
+    take_as_heading(lines, at, outline);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outline/block_words.h"
+#include "outline/token_cues.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -125,7 +126,7 @@ class LineUses {
                          !is_one_of(word(at + 1), {"..", "...", "to", "."});
     use.is_called |= word(at + 1) == "(";
     use.has_fields |= word(at + 1) == "." && at + 2 < words_.size() &&
-                      tokens_[at + 1].span.end == tokens_[at + 2].span.begin &&
+                      touch(tokens_[at + 1], tokens_[at + 2]) &&
                       !is_one_of(word(at + 2), {"length", "size", "len"});
     use.dimensions = std::max(use.dimensions, count_indexes(at));
     return &use;
@@ -170,11 +171,11 @@ std::vector<Token> lex_names(std::string_view text) {
   };
   std::vector<Token> joined;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool touches = i > 0 && joined.back().kind == TokenKind::word &&
-                         joined.back().span.end == tokens[i].span.begin;
+    const bool touches =
+        i > 0 && joined.back().kind == TokenKind::word && touch(joined.back(), tokens[i]);
     const bool hyphen = touches && tokens[i].text == "-" && is_long_word(joined.back()) &&
                         i + 1 < tokens.size() && is_long_word(tokens[i + 1]) &&
-                        tokens[i].span.end == tokens[i + 1].span.begin;
+                        touch(tokens[i], tokens[i + 1]);
     if (!hyphen && !(touches && is_one_of(tokens[i].text, {"'", "′"}))) {
       joined.push_back(tokens[i]);
       continue;
