@@ -1,52 +1,33 @@
 #include "generate/operand.h"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
+#include "code/expression.h"
 #include "generate/grammar.h"
+#include "text/words.h"
 
 namespace nlpt {
 namespace {
 
 constexpr int kNoOperator = 0;
-constexpr int kPrefix = 12;
-constexpr int kPostfix = 13;
 
+// Commas and assignments do not count, nor `or` and its like, which may be invented names.
 int binding_of(std::string_view word) {
-  static constexpr auto kBindings = std::to_array<std::pair<std::string_view, int>>({{"?", 1},
-                                                                                     {"||", 2},
-                                                                                     {"&&", 3},
-                                                                                     {"|", 4},
-                                                                                     {"^", 5},
-                                                                                     {"&", 6},
-                                                                                     {"==", 7},
-                                                                                     {"!=", 7},
-                                                                                     {"<", 8},
-                                                                                     {"<=", 8},
-                                                                                     {">", 8},
-                                                                                     {">=", 8},
-                                                                                     {"<<", 9},
-                                                                                     {">>", 9},
-                                                                                     {"+", 10},
-                                                                                     {"-", 10},
-                                                                                     {"*", 11},
-                                                                                     {"/", 11},
-                                                                                     {"%", 11}});
-  const auto* found = std::ranges::find(kBindings, word, &std::pair<std::string_view, int>::first);
-  return found == kBindings.end() ? kNoOperator : found->second;
+  if (word == "?") return kAssignmentLevel;
+  const int level = binary_level(word);
+  return level > kAssignmentLevel && !is_one_of(word, {"and", "or", "xor"}) ? level : kNoOperator;
 }
 
 // How tightly the start of `text` binds what precedes it.
 int binding_at_start(std::string_view text) {
-  if (text.starts_with('.') || text.starts_with('[')) return kPostfix;
+  if (text.starts_with('.') || text.starts_with('[')) return kPostfixLevel;
   if (!text.starts_with(' ')) return kNoOperator;
   return binding_of(text.substr(1, text.find(' ', 1) - 1));
 }
 
 // How tightly the end of `text` binds what follows it. A closing parenthesis there ends a cast.
 int binding_at_end(std::string_view text) {
-  if (text.ends_with('!') || text.ends_with('-') || text.ends_with(')')) return kPrefix;
+  if (text.ends_with('!') || text.ends_with('-') || text.ends_with(')')) return kPrefixLevel;
   if (!text.ends_with(' ')) return kNoOperator;
   text.remove_suffix(1);
   return binding_of(text.substr(text.rfind(' ') + 1));
@@ -54,7 +35,7 @@ int binding_at_end(std::string_view text) {
 
 // The binding of the loosest operator outside brackets and quotes.
 int loosest_binding(std::string_view code) {
-  int loosest = code.starts_with('-') ? kPrefix : kPostfix;
+  int loosest = code.starts_with('-') ? kPrefixLevel : kPostfixLevel;
   int depth = 0;
   char quote = 0;
   for (std::size_t at = 0; at < code.size(); ++at) {
