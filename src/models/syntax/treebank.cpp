@@ -6,6 +6,7 @@
 #include <span>
 
 #include "syntax/penn.h"
+#include "text/words.h"
 
 namespace nlpt {
 namespace {
@@ -13,17 +14,9 @@ namespace {
 using Renaming = std::pair<std::string_view, std::string_view>;
 
 constexpr std::string_view kTrace = "-NONE-";
-// Transcribers' marks and false starts, which nobody types.
-constexpr std::array<std::string_view, 3> kDropped{"CODE", "SU", "EDITED"};
-// Phrases that GUM does not bracket.
-constexpr std::array<std::string_view, 5> kSpliced{"TITLE", "HEADING", "CAPTION", "CIT", "NML"};
 constexpr std::array<Renaming, 5> kTags{
     {{"-LSB-", "-LRB-"}, {"-RSB-", "-RRB-"}, {"NFP", ":"}, {"AFX", "JJ"}, {"XX", "FW"}}};
 constexpr std::array<Renaming, 3> kWords{{{"``", "\""}, {"''", "\""}, {"`", "'"}}};
-
-bool is_among(std::span<const std::string_view> labels, std::string_view label) {
-  return std::ranges::find(labels, label) != labels.end();
-}
 
 void rename(std::span<const Renaming> table, std::string& name) {
   const auto row = std::ranges::find(table, name, &Renaming::first);
@@ -55,12 +48,14 @@ void harmonise_children(Tree& parent) {
   const std::size_t before = parent.children.size();
   std::vector<Tree> kept;
   for (Tree& child : parent.children) {
-    if (is_empty(child) || is_among(kDropped, category(child.label))) continue;
+    // These are transcribers' marks and false starts, which nobody types.
+    if (is_empty(child) || is_one_of(category(child.label), {"CODE", "SU", "EDITED"})) continue;
     harmonise_children(child);
     rename(kTags, child.label);
     rename(kWords, child.word);
     if (child.label == "TO" && category(parent.label) == "PP") child.label = "IN";
-    if (is_among(kSpliced, category(child.label))) {
+    // GUM does not bracket these.
+    if (is_one_of(category(child.label), {"TITLE", "HEADING", "CAPTION", "CIT", "NML"})) {
       std::ranges::move(child.children, std::back_inserter(kept));
     } else {
       kept.push_back(std::move(child));

@@ -76,10 +76,9 @@ std::string draw(const Plan& plan, const Panel& panel, int names_width) {
       drawing +=
           svg::line(axis.x(value), y - 8, axis.x(value), y + 8, kSeedInk, "stroke-width='2'");
     }
-    const bool starred = cell.contrast && cell.contrast->is_significant();
-    drawing +=
-        svg::dot(x, y) + svg::label(kAxisWidth + 12, y + 4, "start",
-                                    fmt::format("{:.2f}{}", cell.mean.value, starred ? " *" : ""));
+    const std::string mean =
+        fmt::format("{:.2f}{}", cell.mean.value, cell.is_starred() ? " *" : "");
+    drawing += svg::dot(x, y) + svg::label(kAxisWidth + 12, y + 4, "start", mean);
     y += kRowHeight;
   }
   return drawing;

@@ -39,8 +39,7 @@ Table score_table(const Plan& plan, const TestResults& results) {
   for (const auto& [metric, cells] : results.columns) {
     table.header.emplace_back(metric.title);
     for (std::size_t at = 0; at < cells.size(); ++at) {
-      const bool starred = cells[at].contrast && cells[at].contrast->is_significant();
-      table.rows[at].push_back((starred ? "* " : "") + cells[at].text());
+      table.rows[at].push_back((cells[at].is_starred() ? "* " : "") + cells[at].text());
     }
   }
   return table;
@@ -148,8 +147,7 @@ std::string contrast_fields(const std::optional<Contrast>& contrast) {
                      number(seeds_p), p, contrast->verdict());
 }
 
-// No field needs quotes: a plan's names are plain.
-// report.csv and runs.csv.
+// report.csv and runs.csv. No field needs quotes: a plan's names are plain.
 std::pair<std::string, std::string> to_tables(const Plan& plan,
                                               std::span<const TestResults> results) {
   const std::string keys = "test,metric,architecture,share,strategy,labels,";

@@ -32,6 +32,7 @@ struct Cell {
   Estimate mean;
   std::optional<Contrast> contrast;  // None for a baseline, or while that has no finished run.
 
+  bool is_starred() const { return contrast && contrast->is_significant(); }
   std::string text() const;  // "90.12 ± 0.31"
 };
 
