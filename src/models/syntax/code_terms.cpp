@@ -1,6 +1,5 @@
 #include "syntax/code_terms.h"
 
-#include <algorithm>
 #include <set>
 
 #include "code/library.h"
@@ -14,10 +13,10 @@ namespace {
 using Kind = RoleKind;
 
 // What only the statement tree can tell: `v(n)` is a call in one line and a variable in another.
-struct Survey {
+struct ParsedCode {
   std::set<std::string> variables, functions, types, facts;
 
-  explicit Survey(Code code) {
+  explicit ParsedCode(Code code) {
     for_each_statement(code, [&](const Statement& statement) { add(statement); });
     for_each_expression(code, [&](const Expression& expression) { add(expression); });
     for_each_type(code, [&](const Type& type) { types.insert(type.name); });
@@ -72,7 +71,7 @@ bool is_statement_keyword(std::string_view word) {
              "cerr",    "typedef", "using",    "namespace", "std",    "template", "typename"});
 }
 
-CodeTerm term_of_word(const std::vector<Token>& tokens, std::size_t at, const Survey& survey) {
+CodeTerm term_of_word(const std::vector<Token>& tokens, std::size_t at, const ParsedCode& parsed) {
   const std::string& word = tokens[at].text;
   const std::string_view next = at + 1 < tokens.size() ? tokens[at + 1].text : std::string_view();
   const bool member = at > 0 && is_one_of(tokens[at - 1].text, {".", "->", "::"});
@@ -80,9 +79,9 @@ CodeTerm term_of_word(const std::vector<Token>& tokens, std::size_t at, const Su
   if (is_statement_keyword(word)) return {word, Kind::filler};
   if (is_type_keyword(word)) return {word, Kind::type};
   if (is_one_of(word, {"and", "or", "not", "xor", "new", "delete"})) return {word, Kind::operation};
-  if (survey.functions.contains(word)) return {word, Kind::function, true};
-  if (survey.variables.contains(word) && !member) return {word, Kind::variable, true};
-  if (survey.types.contains(word) || word.ends_with("iterator")) {
+  if (parsed.functions.contains(word)) return {word, Kind::function, true};
+  if (parsed.variables.contains(word) && !member) return {word, Kind::variable, true};
+  if (parsed.types.contains(word) || word.ends_with("iterator")) {
     return {word, Kind::type, library == nullptr && !member};
   }
   if (next == "(" || word == "sizeof") return {word, Kind::function, !member && library == nullptr};
@@ -136,11 +135,11 @@ std::vector<CodeTerm> implied_by(const CodeTerm& term) {
 
 std::vector<CodeTerm> terms_of(std::string_view code) {
   const std::vector<Token> tokens = lex_cpp(code);
-  Survey survey(parse_code(code).value_or(Code()));
+  ParsedCode parsed(parse_code(code).value_or(Code()));
   std::vector<CodeTerm> terms;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    terms.push_back(token.kind == TokenKind::word     ? term_of_word(tokens, at, survey)
+    terms.push_back(token.kind == TokenKind::word     ? term_of_word(tokens, at, parsed)
                     : token.kind == TokenKind::symbol ? CodeTerm{token.text, Kind::operation}
                                                       : CodeTerm{token.text, Kind::literal});
   }
@@ -151,9 +150,9 @@ std::vector<CodeTerm> terms_of(std::string_view code) {
       terms.push_back({"long long", Kind::type});
     }
   }
-  survey.facts.insert("@any");
-  if (code.find_first_not_of("{}; ") == std::string_view::npos) survey.facts.insert("@nothing");
-  for (const std::string& fact : survey.facts) terms.push_back({.text = fact});
+  parsed.facts.insert("@any");
+  if (code.find_first_not_of("{}; ") == std::string_view::npos) parsed.facts.insert("@nothing");
+  for (const std::string& fact : parsed.facts) terms.push_back({.text = fact});
   return terms;
 }
 

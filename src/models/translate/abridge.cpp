@@ -142,6 +142,7 @@ Abridgement::Abridgement(const LineQuery& line) : line_(line), queries_(1) {
   if (parts_.empty() && respelt == line.text) queries_.clear();
 }
 
+// Names the part e1, e2 and so on, or among numbers 731, 732: anything that the line does not hold.
 std::string Abridgement::stand_in(Part part, bool is_number) {
   for (std::size_t serial = parts_.size() + 1;
        part.name.empty() || line_.text.find(part.name) != std::string::npos; serial += 100) {
@@ -165,6 +166,7 @@ std::string Abridgement::without_expressions(const std::string& text) {
     const std::optional<Expression> parsed = parse_expression(written);
     // An element keeps its name, which says what type it has.
     if (!parsed || parsed->is(Expression::Kind::index)) continue;
+    // The narrower span makes `spelling` put a space on each side.
     tokens[first] = {TokenKind::word,
                      stand_in({.items = {written}}),
                      {tokens[first].span.begin + 1, tokens[end - 1].span.end - 1}};

@@ -11,10 +11,13 @@
 namespace nlpt {
 namespace {
 
-constexpr float kDroppedName = 1.5F;
-constexpr float kDroppedWord = 1;
-constexpr float kPlausible = 4;
-constexpr float kUnsure = -2;  // Below this, even one unknown word is too many.
+// These four are log-probabilities, as scores are.
+constexpr float kDroppedName = 1.5F;  // The cost of leaving out a name in scope, or a number.
+constexpr float kDroppedWord = 1;     // The same for a literal, or a word that may be a name.
+constexpr float kPlausible = 4;       // A hypothesis further behind is no evidence of a name.
+constexpr float kUnsure = -2;         // Below this, even one unknown word is too many.
+// A line with more words than this for each unknown one is taken to have slips of the keyboard.
+constexpr std::size_t kWordsForASlip = 7;
 
 // What each hypothesis loses for the line's names, numbers and literals that it leaves out. A word
 // is a name if it is in scope, or if another hypothesis takes it for one.
@@ -80,10 +83,8 @@ void weigh_coverage(Hypotheses& hypotheses, const LineQuery& line, const Transla
     const std::size_t passed_over = std::ranges::count_if(unknown, [&](const std::string& word) {
       return hypothesis.code.find(word) == std::string::npos;
     });
-    // A slip of the keyboard in a long line is not a reason to give it up.
-    const bool weighty = 7 * passed_over >= words;
-    return weighty && (passed_over > 1 ||
-                       (passed_over == 1 && std::min(best, hypothesis.score + 1) < kUnsure));
+    if (passed_over == 0 || words > kWordsForASlip * passed_over) return false;
+    return passed_over > 1 || std::min(best, hypothesis.score + 1) < kUnsure;
   });
 }
 

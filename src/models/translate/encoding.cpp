@@ -17,7 +17,7 @@ constexpr int kBracketDepths = 4;
 constexpr int kElements = static_cast<int>(Element::boolean) + 1;
 constexpr int kContainers = static_cast<int>(Container::function) + 1;
 
-// Each kind of unit has its own range of shapes.
+// Each kind of unit has its own range of shapes. A trained model depends on every shape's number.
 constexpr int kWordShapes = 16;
 constexpr int kNumberShapes = 16;
 constexpr int kContentShapes = 8;
@@ -77,16 +77,17 @@ SourceEncoding::SourceEncoding(std::span<const std::string> words,
     : label_features_(static_cast<int>(label_features)) {
   for (std::size_t id = 0; id < words.size(); ++id) words_.emplace(words[id], id);
   for (std::size_t id = 0; id < labels.size(); ++id) labels_.emplace(labels[id], id);
+  // In the order of SourceFeature.
   std::vector<int> sizes{static_cast<int>(words.size()),
                          kAffixBuckets,
                          kAffixBuckets,
                          kShapes,
-                         4 * kBracketDepths,
+                         4 * kBracketDepths,  // With or without a space on each side.
                          kPositions,
                          kSlots,
-                         kElements + 1,
+                         kElements + 1,  // The last: in a program, but not in scope.
                          kContainers,
-                         2};
+                         2};  // Block::no and Block::yes.
   sizes.insert(sizes.end(), label_features, static_cast<int>(labels.size()));
   for (const int size : sizes) {
     first_row_.push_back(rows_);

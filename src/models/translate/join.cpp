@@ -1,6 +1,5 @@
 // Target units back into a line of C++.
 #include <cctype>
-#include <cstdint>
 
 #include "text/words.h"
 #include "translate/units.h"

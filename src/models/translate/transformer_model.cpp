@@ -18,9 +18,14 @@
 namespace nlpt {
 namespace {
 
+static_assert(kEndId == nn::kEndUnit, "the trainer and the runtime must agree");
+
 // The most units that a translation may have. Its keys and values are what a long line costs.
 int max_units(const Source& source) {
-  return std::min(40 + 3 * static_cast<int>(source.units.size()), 2100);
+  constexpr int kForAnyLine = 40;
+  constexpr int kForEachUnit = 3;
+  constexpr int kMost = 2100;
+  return std::min(kForAnyLine + kForEachUnit * static_cast<int>(source.units.size()), kMost);
 }
 
 class TransformerModel : public LineModel {

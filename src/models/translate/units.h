@@ -25,8 +25,8 @@ enum TargetId : int { kPadId, kUnknownId, kStartId, kEndId, kFirstUnitId };
 
 struct SourceUnit {
   std::string text;
-  TokenKind kind =
-      TokenKind::symbol;              // A literal's kind marks its content; its quotes are symbols.
+  // A literal's kind marks its content; its quotes are symbols.
+  TokenKind kind = TokenKind::symbol;
   bool spaced = false;                // White space, or the start of the line, comes before it.
   std::vector<std::string> features;  // Its word's labels, where they are not interleaved.
   std::optional<NameHint> seen;

@@ -75,7 +75,8 @@ std::string point(const BudgetFigures& figures, const Axes& axes) {
   const int trials = figures.budget.value_or(axes.last);
   const double x = axes.x(trials);
   const auto [low, high] = figures.success.interval();
-  const double label_y = high > 92 ? Axes::y(low) + 17 : Axes::y(high) - 8;
+  const bool room_above = high <= 92;
+  const double label_y = room_above ? Axes::y(high) - 8 : Axes::y(low) + 17;
   return line(x, Axes::y(low), x, Axes::y(high), kInk) +
          svg::dot(x, Axes::y(figures.success.percent())) +
          label(trials == 1 ? x + 4 : x, label_y, trials == 1 ? "start" : "middle",

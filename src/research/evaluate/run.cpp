@@ -33,7 +33,7 @@ class Digest {
 };
 
 // Reads the whole table and its tests, so that a fault in them shows now and not hours later.
-Settings survey(const EvaluateOptions& options) {
+Settings read_settings(const EvaluateOptions& options) {
   if (options.corpus == "-" || fs::is_other(options.corpus))
     throw Error({options.corpus}, "the table is read twice, so it must be a regular file");
   Settings settings{options.method};
@@ -76,7 +76,7 @@ fs::path results_in_cache(const Settings& settings, const Shard& shard) {
 }  // namespace
 
 Results evaluate(const EvaluateOptions& options) {
-  Settings settings = survey(options);
+  Settings settings = read_settings(options);
   const Pipeline pipeline({options.engine.model, 1});
   const Compiler& compiler = pipeline.compiler("evaluate");
   settings.compiler = compiler.version();

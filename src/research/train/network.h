@@ -1,5 +1,5 @@
-// The forward passes of the parser and the translator, with gradients. The runtime
-// in src/models/nn computes the same functions in int8.
+// The forward passes of the Transformers, with gradients: parser, role tagger, translator and code
+// search. The runtime in src/models/nn computes the same functions in int8.
 #pragma once
 
 #include "train/dropout.h"

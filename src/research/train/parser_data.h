@@ -1,7 +1,6 @@
 // A parser's vocabulary and its batches, as plain numbers.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
 #include <set>
 #include <string_view>
 #include <unordered_map>
@@ -13,7 +12,9 @@
 namespace nlpt::train {
 namespace {
 
-constexpr double kShareOfUnits = 0.7;
+constexpr double kShareOfUnits = 0.7;  // Those that a renamed example swaps, of the ones it could.
+// A word is English if the code leaves it out more than once in this many uses.
+constexpr int kUsesForAnOmission = 20;
 constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view kCharacters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-*/#.,:()[]<>=?@_";
@@ -105,7 +106,7 @@ Renamer::Renamer(std::span<const Example> examples) {
     }
   }
   for (const auto& [word, counts] : words) {
-    if (counts.uncopied * 20 > counts.all) english_.insert(word);
+    if (counts.uncopied * kUsesForAnOmission > counts.all) english_.insert(word);
   }
   names_.assign(names.begin(), names.end());
   literals_.assign(literals.begin(), literals.end());
