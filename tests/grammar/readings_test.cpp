@@ -64,6 +64,16 @@ TEST(Readings, AKeywordWithASlipGetsADoubt) {
   EXPECT_THAT(reading.doubt, testing::HasSubstr("DECLEAR"));
 }
 
+TEST(Readings, AnIfForAnIsMakesOneTestAndIsDoubted) {
+  for (const std::string subject : {"n", "the n", "n > 0 and n"}) {
+    const auto reading_with = [&](const std::string& verb) {
+      return grammar_readings("read n\nif " + subject + verb + "even\n  print 1")[1].at(0);
+    };
+    EXPECT_EQ(reading_with(" if ").name, reading_with(" is ").name);
+    EXPECT_THAT(reading_with(" if ").doubt, testing::HasSubstr("taken as 'is'"));
+  }
+}
+
 TEST(Readings, LiteralsHaveTheirValues) {
   EXPECT_EQ(last_line("print 1e9, -2, 'a', 'ab'"), "print(1000000000, -2, 'a', \"ab\")");
   EXPECT_TRUE(grammar_readings("print 99999999999999999999")[0][0].code[0][0].is(ir::Op::real));

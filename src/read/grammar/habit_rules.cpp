@@ -1,4 +1,4 @@
-// What people bring to pseudocode from Python, JavaScript, Java and Visual Basic.
+// What people bring to pseudocode from Python, JavaScript, Java and Visual Basic, and their slips.
 #include "grammar/rules.h"
 
 namespace nlpt::grammar {
@@ -70,6 +70,12 @@ branches
 # `read name, age` has two variables, where `read a name, s` has one.
 targets
   <name> , <targets> ~-2 => read($1), $2
+# `if n if even` is one test. This costs less than prose's `if even` inside an `if n`.
+condition
+  if <if_for_is> ~20 => if($1) !! the second 'if' is taken as 'is'
+if_for_is
+  <value> if <property> => is($1, $2)
+  <conjunction> and <if_for_is> => and($1, $2)
 )rules";
 
 }  // namespace nlpt::grammar
