@@ -59,8 +59,8 @@ Adviser::Adviser(const Outline& outline, const Notation& notation)
     : outline_(outline), grammar_(grammar_of(notation)), reader_(outline, notation) {
   reader_.read_all([](const std::vector<bool>& wanted) { return Readings(wanted.size()); }, {});
   for (const ParsedLine& line : reader_.lines()) {
-    for (const Token& token : line.is_sure() ? line.tokens : std::vector<Token>())
-      understood_.insert(lower_case(token.text));
+    if (!line.is_sure()) continue;
+    for (const Token& token : line.tokens) understood_.insert(lower_case(token.text));
   }
 }
 

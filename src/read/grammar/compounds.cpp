@@ -1,7 +1,5 @@
 #include "grammar/compounds.h"
 
-#include <algorithm>
-
 #include "grammar/rules.h"
 #include "grammar/tokens.h"
 #include "outline/block_words.h"
@@ -23,10 +21,6 @@ std::size_t next_part(const Tokens& tokens, std::size_t at, bool spaces) {
     return at + 2;
   }
   return spaces && is_word_at(tokens, at + 1) ? at + 1 : at;
-}
-
-bool is_in_capitals(const std::string& name) {
-  return std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
 }  // namespace
@@ -122,6 +116,7 @@ void Compounds::find_hyphenated(const Tokens& tokens, bool is_header) {
                                            "function", "procedure", "algorithm", "declare"});
     const bool capitals = tokens[first].text.size() > 2 && after == "(" && is_in_capitals(name);
     const bool listed = before == "," && is_one_of(lower_at(tokens, 0), {"read", "input", "("});
+    // CLRS's `A.heap-size` and `heap-size[A]` are names even beside a variable `size` or `heap`.
     const bool attribute = (before == "." || after == "[") && lower_case(name).ends_with("_size");
     const bool defines = (starts || listed || (is_header && is_one_of(before, {"(", ","})) ||
                           (before == "(" && first == 1));

@@ -12,10 +12,7 @@ namespace {
 
 using ir::Op;
 
-bool holds(const ParsedLine& line, Op op) {
-  return line.parse && has(line.parse->code, [&](const ir::Node& node) { return node.is(op); });
-}
-
+// The line's last statement, if it is of that kind.
 const ir::Node* sole(const ParsedLine& line, Op op) {
   return line.parse && line.parse->code.back().is(op) ? &line.parse->code.back() : nullptr;
 }
@@ -155,11 +152,8 @@ void settle_file_modes(std::vector<ParsedLine>& lines) {
 }
 
 void settle_messages(std::vector<ParsedLine>& lines, const Names& names) {
-  const auto is_branch = [](const ParsedLine& line) {
-    return holds(line, Op::if_) || holds(line, Op::else_);
-  };
   for (ParsedLine& line : lines) {
-    if (!is_branch(line) && (line.parent < 0 || !is_branch(lines[line.parent]))) continue;
+    if (!is_branch_line(line) && (line.parent < 0 || !is_branch_line(lines[line.parent]))) continue;
     for_each_node_of(line, [&](ir::Node& node) {
       if (!node.is(Op::print) || node.size() != 1) return;
       const bool starts_with_a = node[0].is(Op::text) && node[0].text.starts_with("a is ");
@@ -185,16 +179,16 @@ void settle_jumps_to_the_end(std::vector<ParsedLine>& lines, const Outline& outl
 void settle_priming_reads(std::vector<ParsedLine>& lines) {
   std::vector<int> last_children(lines.size(), -1);
   std::map<std::string, int> routines;
-  ParsedLine* first = nullptr;
+  ir::Nodes* start = opening_code(lines);
+  if (start == nullptr) return;
   for (int i = 0; i < std::ssize(lines); ++i) {
     if (!lines[i].parse) continue;
-    if (first == nullptr && lines[i].parent < 0) first = &lines[i];
     if (lines[i].parent >= 0) last_children[lines[i].parent] = i;
     if (const ir::Node* function = sole(lines[i], Op::function)) routines[(*function)[1].text] = i;
   }
   std::set<std::string> primed;
-  for (int i = 0; first != nullptr && i < std::ssize(lines); ++i) {
-    if (sole(lines[i], Op::while_) == nullptr || !holds(lines[i], Op::more_input)) continue;
+  for (int i = 0; i < std::ssize(lines); ++i) {
+    if (sole(lines[i], Op::while_) == nullptr || !line_has_op(lines[i], Op::more_input)) continue;
     std::set<std::string> names = last_reads(lines, last_children, routines, i);
     names.erase("");
     if (names.empty()) continue;
@@ -212,9 +206,8 @@ void settle_priming_reads(std::vector<ParsedLine>& lines) {
     std::ranges::move(line.parse->code, std::back_inserter(guarded.operands));
     line.parse->code = {filled("assign(@has_input, more_input)", span, {}), std::move(guarded)};
   }
-  ir::Nodes& start = first->parse->code;
-  start.insert(start.begin(),
-               filled("declare(boolean_type, initial(@has_input, true))", start[0].span, {}));
+  start->insert(start->begin(), filled("declare(boolean_type, initial(@has_input, true))",
+                                       start->front().span, {}));
 }
 
 }  // namespace nlpt::grammar

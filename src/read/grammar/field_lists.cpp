@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "grammar/parsed_blocks.h"
+
 namespace nlpt::grammar {
 namespace {
 
@@ -27,14 +29,10 @@ class FieldLists {
 
   void run() {
     for (std::size_t i = 0; i < lines_.size(); ++i) learn(i);
-    ir::Nodes* first = nullptr;
-    for (ParsedLine& line : lines_) {
-      if (!line.parse) continue;
-      if (first == nullptr && line.parent < 0) first = &line.parse->code;
-      for (ir::Node& statement : line.parse->code)
-        ir::for_each_node(statement, [&](ir::Node& node) { name_record(node); });
-    }
-    if (first != nullptr) first->insert(first->begin(), unnamed_.begin(), unnamed_.end());
+    for (ParsedLine& line : lines_)
+      for_each_node_of(line, [&](ir::Node& node) { name_record(node); });
+    if (ir::Nodes* first = opening_code(lines_))
+      first->insert(first->begin(), unnamed_.begin(), unnamed_.end());
   }
 
  private:

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "grammar/has_node.h"
+#include "grammar/parsed_blocks.h"
 #include "grammar/tokens.h"
 #include "text/words.h"
 
@@ -65,18 +65,14 @@ class OpenFiles {
 };
 
 // A loop over a file's lines has a handle of its own, named for any variable.
-void name_loops_file(ir::Nodes& code) {
+void name_loops_file(ParsedLine& line) {
   std::string name = "whole_file_source";
-  for (ir::Node& statement : code) {
-    ir::for_each_node(statement, [&](const ir::Node& node) {
-      if (node.is(Op::read_from) && node[0].text == kLoopsFile) name = node[1].text + "_source";
-    });
-  }
-  for (ir::Node& statement : code) {
-    ir::for_each_node(statement, [&](ir::Node& node) {
-      if (node.is(Op::name) && node.text == kLoopsFile) node.text = name;
-    });
-  }
+  for_each_node_of(line, [&](const ir::Node& node) {
+    if (node.is(Op::read_from) && node[0].text == kLoopsFile) name = node[1].text + "_source";
+  });
+  for_each_node_of(line, [&](ir::Node& node) {
+    if (node.is(Op::name) && node.text == kLoopsFile) node.text = name;
+  });
 }
 
 }  // namespace
@@ -124,20 +120,16 @@ void settle_files(std::vector<ParsedLine>& lines) {
   OpenFiles files;
   bool opens = false;
   std::map<std::string, std::set<bool>> uses;  // Whether each named file is written, or read.
-  ir::Nodes* first = nullptr;
   for (ParsedLine& line : lines) {
-    if (!line.parse) continue;
-    if (first == nullptr && line.parent < 0) first = &line.parse->code;
-    for (ir::Node& statement : line.parse->code) {
-      ir::for_each_node(statement, [&](ir::Node& node) {
-        files.visit(node);
-        opens |= node.is(Op::open_file);
-        if ((reads_file(node) || writes_file(node)) && node[0].is(Op::text))
-          uses[node[0].text].insert(writes_file(node));
-      });
-    }
-    name_loops_file(line.parse->code);
+    for_each_node_of(line, [&](ir::Node& node) {
+      files.visit(node);
+      opens |= node.is(Op::open_file);
+      if ((reads_file(node) || writes_file(node)) && node[0].is(Op::text))
+        uses[node[0].text].insert(writes_file(node));
+    });
+    name_loops_file(line);
   }
+  ir::Nodes* first = opening_code(lines);
   if (opens || first == nullptr) return;
   for (const auto& [name, ways] : uses) {
     const char* mode = ways.size() > 1 ? "both" : ways.contains(true) ? "write" : "read";

@@ -41,8 +41,7 @@ std::size_t count_arguments(std::span<const Token> tokens) {
   std::size_t count = tokens.size() > 1 && tokens[1].text == ")" ? 0 : 1;
   int depth = 0;
   for (const Token& token : tokens) {
-    depth +=
-        int{is_one_of(token.text, {"(", "[", "{"})} - int{is_one_of(token.text, {")", "]", "}"})};
+    depth += bracket_step(token.text);
     if (depth == 0) break;
     count += depth == 1 && token.text == "," ? 1 : 0;
   }
@@ -54,10 +53,6 @@ bool opens_a_remark(const std::vector<Token>& tokens, std::size_t at) {
   return at > 0 && tokens[at].text == "(" && tokens[at - 1].kind == TokenKind::number &&
          is_word_at(tokens, at + 1) && is_word_at(tokens, at + 2) && is_word_at(tokens, at + 3) &&
          !is_one_of(lower_at(tokens, at + 2), {"mod", "div", "plus", "minus", "times"});
-}
-
-bool is_capitals(std::string_view word) {
-  return std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
 }  // namespace
@@ -117,7 +112,7 @@ int LineWords::word_cost(std::size_t position) const {
   if (opens_a_remark(tokens_, position)) return 2 * kGuessCost;
   const bool is_likely_a_name = setting_.is_exam || lower_case_[position] == "userinput";
   if (!is_likely_a_name || position == 0 || !names_.variables.contains(word)) return 0;
-  const bool has_bracket = position + 1 < tokens_.size() && tokens_[position + 1].text == "(";
+  const bool has_bracket = text_at(tokens_, position + 1) == "(";
   return has_bracket && names_.containers.contains(word) && lower_case_[position - 1] != "new"
              ? kIndexed
              : 2;
@@ -190,7 +185,7 @@ std::optional<Words::Match> LineWords::defined(const NameSet& set, std::size_t p
   const std::string& word = tokens_[position].text;
   const std::string* name = set.find(word);
   if (name == nullptr) return std::nullopt;
-  const bool called = position + 1 < tokens_.size() && tokens_[position + 1].text == "(";
+  const bool called = text_at(tokens_, position + 1) == "(";
   const bool announced = position > 0 && lower_case_[position - 1] == "call";
   if (!called && !announced && is_keyword(lower_case_[position])) return std::nullopt;
   if (*name != word && !called && (word == "a" || names_.variables.contains(word)))
@@ -200,7 +195,8 @@ std::optional<Words::Match> LineWords::defined(const NameSet& set, std::size_t p
                        arity->second != count_arguments(std::span(tokens_).subspan(position + 1));
   const bool of_built_in = position > 1 && tokens_[position - 1].text == "." &&
                            names_.containers.contains(tokens_[position - 2].text);
-  if (differs || of_built_in || (*name != word && is_capitals(word) && *name == setting_.routine))
+  if (differs || of_built_in ||
+      (*name != word && is_in_capitals(word) && *name == setting_.routine))
     return Match{ir::make_name(*name), kAfterBuiltIns};
   return Match{ir::make_name(*name), called ? kOwn : 0};
 }

@@ -71,17 +71,12 @@ std::set<std::string> find_valued(Lines& lines) {
 
 // Whether nothing runs after the line but the end of the function.
 bool ends_function(const Lines& lines, int at, int function) {
-  const auto is_branch = [&](int line, Op op) {
-    return lines[line].parse &&
-           has(lines[line].parse->code, [&](const Node& node) { return node.is(op); });
-  };
   for (; at != function; at = lines[at].parent) {
     const int parent = lines[at].parent;
-    if (parent != function && !is_branch(parent, Op::if_) && !is_branch(parent, Op::else_))
-      return false;
+    if (parent != function && !is_branch_line(lines[parent])) return false;
     for (int next = at; !lines[next].is_last;) {
       next = static_cast<int>(end_of_block(lines, next));
-      if (next == std::ssize(lines) || !is_branch(next, Op::else_)) return false;
+      if (next == std::ssize(lines) || !line_has_op(lines[next], Op::else_)) return false;
     }
   }
   return true;

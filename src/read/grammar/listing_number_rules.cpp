@@ -160,7 +160,6 @@ container
   <_adjectives> <sum> - bit|element|entry|digit|slot <_list> ~-1 => array_of(any_type, $1)
 
 # Matrices.
-postfix
 tight_phrase
   {the? row} <sum> of <array> ~2 => index($2, $1)
   the? <ordinal> row of <array> => index($2, $1)

@@ -105,9 +105,7 @@ bool is_bit_of_itself(const Node& node) {
 // `push(x)` and `the stack` mean the one that the program makes, whatever its name.
 void name_only_container(Lines& lines, const std::string& word, Op type) {
   const auto is_it = [&](const Node& node) { return node.is(Op::name) && node.text == word; };
-  const auto uses_it = [&](const ParsedLine& line) {
-    return line.parse && has(line.parse->code, is_it);
-  };
+  const auto uses_it = [&](const ParsedLine& line) { return line_has(line, is_it); };
   if (std::ranges::none_of(lines, uses_it)) return;
   std::set<std::string> made;
   bool is_own_name = false;

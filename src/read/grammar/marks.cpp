@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "grammar/tokens.h"
 #include "text/words.h"
 
 namespace nlpt::grammar {
 namespace {
 
-bool is_shouted(std::string_view word) {
-  return word.size() > 1 && std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-}
+bool is_shouted(std::string_view word) { return word.size() > 1 && is_in_capitals(word); }
 
 // The mark for a word that only one notation has, or else the word.
 std::string_view mark_of(const Token& token) {

@@ -25,6 +25,27 @@ void for_each_node_of(ParsedLine& line, auto visit) {
   for (ir::Node& statement : line.parse->code) ir::for_each_node(statement, visit);
 }
 
+// Whether the line is read, and any node of it passes the test.
+bool line_has(const ParsedLine& line, auto test) {
+  return line.parse && has(line.parse->code, test);
+}
+
+inline bool line_has_op(const ParsedLine& line, ir::Op op) {
+  return line_has(line, [&](const ir::Node& node) { return node.is(op); });
+}
+
+inline bool is_branch_line(const ParsedLine& line) {
+  return line_has_op(line, ir::Op::if_) || line_has_op(line, ir::Op::else_);
+}
+
+// The code of the first line that is read and in no block; null if there is none.
+inline ir::Nodes* opening_code(std::vector<ParsedLine>& lines) {
+  for (ParsedLine& line : lines) {
+    if (line.parse && line.parent < 0) return &line.parse->code;
+  }
+  return nullptr;
+}
+
 // The line after the last of this one's block.
 inline std::size_t end_of_block(const std::vector<ParsedLine>& lines, std::size_t header) {
   std::size_t end = header + 1;
@@ -37,9 +58,7 @@ inline std::size_t end_of_block(const std::vector<ParsedLine>& lines, std::size_
 
 // Whether any node of a line, or of the lines in its block, passes the test.
 bool block_has(const std::vector<ParsedLine>& lines, std::size_t header, auto test) {
-  const auto in_line = [&](const ParsedLine& line) {
-    return line.parse && has(line.parse->code, test);
-  };
+  const auto in_line = [&](const ParsedLine& line) { return line_has(line, test); };
   return std::ranges::any_of(std::span(lines).subspan(header, end_of_block(lines, header) - header),
                              in_line);
 }

@@ -155,7 +155,7 @@ bool declares_variable(const OutlineLine& line, const std::vector<Token>& tokens
     return false;
   }
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const std::string next = i + 1 < tokens.size() ? lower_case(tokens[i + 1].text) : "";
+    const std::string next = grammar::lower_at(tokens, i + 1);
     if (is_one_of(
             lower_case(tokens[i].text),
             {"int", "ints", "integer", "integers", "long", "longs", "bool", "boolean", "booleans",
@@ -244,30 +244,30 @@ Notation recognise(const Outline& outline, std::string_view name) {
     undeclared += !target.empty() && !mentioned.contains(target) ? 1 : 0;
     for (const Token& token : tokens) mentioned.insert(token.text);
     const std::string text = grammar::marked(line, tokens) + "$$ " + line.terminator + " ";
+    const auto has_mark = [&](std::string_view mark) {
+      return text.find(mark) != std::string::npos;
+    };
+    const bool is_cambridge = line.terminator.starts_with("NEXT") || has_mark(" CAMBRIDGE ");
     has_files |= uses_a_file(tokens);
     has_exam_word |= is_one_of(tokens[0].text, {"OUTPUT", "DECLARE", "TYPE", "CASE", "PROCEDURE",
                                                 "FUNCTION", "CLASS", "OPENFILE"}) ||
-                     line.terminator.starts_with("NEXT") ||
-                     text.find(" CAMBRIDGE ") != std::string::npos;
+                     is_cambridge;
     // With no list and no library routine, nothing in a program depends on the board.
     has_board_meaning |=
         std::ranges::adjacent_find(tokens, opens_board_brackets) != tokens.end() ||
         line.says({"div", "userinput", "type", "class", "openfile", "byref", "procedure"}) ||
-        tokens[0].text == "CASE" || line.terminator.starts_with("NEXT") ||
-        text.find(" CAMBRIDGE ") != std::string::npos;
+        tokens[0].text == "CASE" || is_cambridge;
     inputs_several |= tokens[0].text == "INPUT" && line.says({","});
     has_text |= line.text.find("= \"") != std::string::npos;
     inputs |= is_one_of(tokens[0].text, {"input", "get"});
     displays |= is_one_of(tokens[0].text, {"display", "output"});
     is_homework |= is_like_homework(line, tokens) || (inputs && displays);
-    follows_book |= text.find("^ COURSE_BOOK ") != std::string::npos;
+    follows_book |= has_mark("^ COURSE_BOOK ");
     is_listing |=
-        text.find(" MATHEMATICS ") != std::string::npos ||
-        line.text.find("←") != std::string::npos ||
+        has_mark(" MATHEMATICS ") || line.text.find("←") != std::string::npos ||
         (line.terminator.starts_with("end") && line.depth == 0 && line.text.ends_with(')'));
     indexes.learn(text, tokens);
-    for (std::size_t i = 0; i < kMarks.size(); ++i)
-      seen[i] = seen[i] || text.find(kMarks[i].tokens) != std::string::npos;
+    for (std::size_t i = 0; i < kMarks.size(); ++i) seen[i] = seen[i] || has_mark(kMarks[i].tokens);
   }
   const bool declares = declarations > 0 && declarations * (names_main ? 4 : 1) >= undeclared;
   // Declarations in words are the mark of English, and count against the lower-case notations.

@@ -1,6 +1,7 @@
 // A program's tokens as the grammar takes them, and the values of its literals.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -64,7 +65,12 @@ inline bool is_word_at(const std::vector<Token>& tokens, std::size_t at) {
   return at < tokens.size() && tokens[at].kind == TokenKind::word;
 }
 
-// Both are empty past the end.
+// Whether it has no small letter.
+inline bool is_in_capitals(std::string_view word) {
+  return std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+// Both are empty past the end, and so at `0 - 1`.
 inline std::string_view text_at(const std::vector<Token>& tokens, std::size_t at) {
   return at < tokens.size() ? std::string_view(tokens[at].text) : std::string_view();
 }

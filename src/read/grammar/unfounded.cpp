@@ -26,8 +26,7 @@ bool is_unconditional(const Reading& reading) {
                               Op::compare, Op::min,   Op::max};
     return ir::is_comparison(node.op) || std::ranges::find(kOps, node.op) != kOps.end();
   };
-  return std::ranges::none_of(reading.code,
-                              [&](const ir::Node& node) { return ir::any_node(node, tests); });
+  return !has(reading.code, tests);
 }
 
 bool is_only(const Reading& reading, std::initializer_list<Op> ops) {

@@ -18,7 +18,7 @@ Drift way_out_of(const Node& test) {
   if (!test.is(Op::compare) || !test[0].is(Op::name)) return Drift::other;
   const std::string& sign = test[1].text;
   if (sign == "<" || sign == "<=") return Drift::up;
-  const bool is_not_zero = sign == "!=" && test[2].is(Op::integer) && test[2].number == 0;
+  const bool is_not_zero = sign == "!=" && test[2].is_integer(0);
   return sign == ">" || sign == ">=" || is_not_zero ? Drift::down : Drift::other;
 }
 
