@@ -20,8 +20,10 @@ constexpr float kUnusedRun = 0.7F;  // In nats.
 constexpr float kMessageCutShort = 3;
 constexpr std::size_t kMostRunsCharged = 2;
 
-constexpr std::size_t kDigitsOfALimit = 10;
+constexpr std::size_t kDigitsOfALimit = 10;  // As many as INT_MAX has.
 
+// From the likeliest to be meant as text to the least: `print YES`, `print too big`, `print the
+// sum`.
 enum class Unquoted : std::uint8_t { none, message, words, description };
 
 // What a text of the reading is, if the line has its words with no quotes round them.

@@ -18,7 +18,8 @@ using ir::Node;
 using ir::Op;
 using ClaimKind = Claim::Kind;
 
-enum class Place : std::uint8_t { before, between };  // Its operands.
+// Where words put an operation's term, among those of its operands.
+enum class Place : std::uint8_t { before, between };
 
 struct ClaimRow {
   std::string_view ops;

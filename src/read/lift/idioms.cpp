@@ -111,6 +111,8 @@ constexpr std::pair<std::string_view, std::string_view> kRowsAsWritten[] = {
 };
 // clang-format on
 
+constexpr std::size_t kOffsetOfP = 4;
+constexpr std::size_t kOffsetOfQ = 5;
 constexpr std::size_t kHoles = 6;
 using Bindings = std::array<std::optional<Expression>, kHoles>;
 
@@ -150,7 +152,8 @@ bool matches(const Expression& wanted, const Expression& given, Bindings& holes)
     if (letter >= 'a') return bind(holes[letter - 'a'], written);
     const std::optional<Position> position = position_of(written);
     return position && (letter != 'D' || position->is_certain) &&
-           bind(holes[0], position->object) && bind(holes[letter == 'Q' ? 5 : 4], position->offset);
+           bind(holes[0], position->object) &&
+           bind(holes[letter == 'Q' ? kOffsetOfQ : kOffsetOfP], position->offset);
   }
   if (pattern.kind != written.kind || pattern.text != written.text ||
       pattern.type.name != written.type.name || pattern.operands.size() != written.operands.size())

@@ -23,9 +23,6 @@ class Lifter {
   // lift.cpp
   void statements(const Code& code, Nodes& nodes) const;
 
-  // values.cpp
-  Node value(const Expression& written) const;
-
  private:
   // lift.cpp
   void statement(const Statement& written, Nodes& nodes) const;
@@ -33,6 +30,7 @@ class Lifter {
   Node header(const Statement& written) const;
 
   // values.cpp
+  Node value(const Expression& written) const;
   Node values(Op op, std::span<const Expression> operands) const;
   Node prefix(const Expression& written) const;
   Node binary(const Expression& written) const;

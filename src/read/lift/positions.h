@@ -1,7 +1,7 @@
 // Iterators and pointers as a list and an offset into it, which is all that the IR has.
 //
-//   v.begin() + i + 1   ->   v, i + 1            max_element(a, a + n)   ->   a, index_of_max(a, 0,
-//   n)
+//   v.begin() + i + 1       ->   v, i + 1
+//   max_element(a, a + n)   ->   a, index_of_max(a, 0, n)
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Each rule offers, for one node, what else might stand there and at what cost.
+// Each rule offers, for one node, what else might stand there and at what cost in nats.
 #pragma once
 
 #include <functional>

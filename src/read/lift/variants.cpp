@@ -11,6 +11,7 @@ namespace {
 using ir::Node;
 using ir::Op;
 
+// Every cost in this file is in nats, and is taken from the score of the reading that is varied.
 constexpr std::size_t kReadingsToVary = 3;
 constexpr float kFarthestToVary = 5;
 constexpr float kModulo = 1;

@@ -3,8 +3,6 @@
 //   for i from 0 to n   ->   through n, from 1          print x   ->   x and a space
 #pragma once
 
-#include <vector>
-
 #include "sema/listing.h"
 
 namespace nlpt::lifting {

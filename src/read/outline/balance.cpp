@@ -163,8 +163,10 @@ SourceLines with_nested_ifs(const SourceLines& lines) {
 }
 
 std::optional<std::vector<Paired>> balance(const SourceLines& lines, bool ends_chain_once) {
-  auto paired = Balance(lines, {false, ends_chain_once}).run();
-  return paired ? paired : Balance(lines, {true, ends_chain_once}).run();
+  auto paired =
+      Balance(lines, {.ends_short_blocks = false, .ends_chain_once = ends_chain_once}).run();
+  if (paired) return paired;
+  return Balance(lines, {.ends_short_blocks = true, .ends_chain_once = ends_chain_once}).run();
 }
 
 }  // namespace

@@ -15,8 +15,8 @@ namespace {
 
 // The most that is read of a heading's prose, which keeps the work on it small.
 constexpr std::size_t kMostProse = 1000;
-constexpr std::size_t kMostUnsetNames =
-    12;  // More are no inputs, but a text that is not understood.
+// More are no inputs, but a text that is not understood.
+constexpr std::size_t kMostUnsetNames = 12;
 
 // The prose of all the labels of one kind. The comments below an Input line go on with it.
 std::string prose_of(std::span<const OutlineLine> heading, HeadingLabel::Kind kind) {

@@ -113,10 +113,11 @@ class FlatBlocks {
                  (line(at).word(1).size() > 4 ? 2 : 1);
     };
     if (tests_the_same(end) && is_flat(end) && !before_else) {
-      chain_ = {end, end - at};
+      next_test_ = end;
+      test_length_ = end - at;
       return end;
     }
-    if (chain_.first == at && !before_else) return std::min(end, at + chain_.second);
+    if (next_test_ == at && !before_else) return std::min(end, at + test_length_);
     return before_else ? end : is_last || leaves ? at + 2 : at + 1 + mirrored(at, end);
   }
 
@@ -205,9 +206,10 @@ class FlatBlocks {
 
   SourceLines& lines_;
   std::vector<Paired>& paired_;
-  std::pair<std::size_t, std::size_t> chain_{SIZE_MAX,
-                                             0};  // Its next test, and its last one's length.
-  std::vector<std::size_t> order_;                // The lines that have text.
+  std::vector<std::size_t> order_;  // The lines that have text. Each `at` is an index into it.
+  // In a run of `if`s that test one thing: the next, and the lines of the one before with its body.
+  std::size_t next_test_ = SIZE_MAX;
+  std::size_t test_length_ = 0;
 };
 
 }  // namespace

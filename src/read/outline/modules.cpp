@@ -52,7 +52,8 @@ void indent_body(const Statements& all, std::size_t header, std::size_t end) {
   for (std::size_t i = header + 1; i < end; ++i) all[i]->indent += shift;
 }
 
-// Robertson puts a name above each module and END below it. The first is the program's title.
+// Robertson's textbook puts a name above each module and END below it. The first name is the
+// program's title.
 void take_named_modules(SourceLines& lines) {
   const Statements all = statements_of(lines);
   std::map<std::string, int> uses;
@@ -84,7 +85,7 @@ void take_named_modules(SourceLines& lines) {
   for (std::size_t i = modules[0].second + 1; i < all.size(); ++i) all[i]->indent -= 4;
 }
 
-// Farrell ends a module with a `return` in line with its header.
+// Farrell's textbook ends a module with a `return` in line with its header.
 void take_returning_modules(SourceLines& lines) {
   const Statements all = statements_of(lines);
   const auto heads = [&](std::size_t at) {
@@ -127,7 +128,7 @@ std::string module_name(const SourceLine& line, std::size_t first) {
   return name;
 }
 
-// Venit names a module in words. One that nothing calls only heads its lines.
+// Venit's textbook names a module in words. One that nothing calls only heads its lines.
 void take_worded_modules(SourceLines& lines) {
   const Statements all = statements_of(lines);
   const auto heads = [](const SourceLine& line) {
@@ -173,6 +174,7 @@ void take_parameter_lines(SourceLines& lines) {
     const bool passes = line->word(0) == "pass" && line->word(2) == ":" && line->words.size() > 3;
     const bool lists = is_one_of(line->word(0), {"param", "params", "parameter", "parameters"}) &&
                        is_name(line->word(1));
+    // `Pass Out: zero to the operating system` is an exit status, and no result.
     if (passes && has_module &&
         (is_one_of(line->word(3), {"nothing", "none"}) || line->has("operating"))) {
       line->become_comment();

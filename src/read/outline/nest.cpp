@@ -227,9 +227,13 @@ void nest(SourceLines& lines, Outline& outline) {
     const SourceLine body = body_at > 0 ? head.split_after(body_at) : SourceLine();
     outline.lines.back().text = own.is_default ? "OTHERWISE" : head.text;
     const bool flat_label = is_label && levels.back().end > 0;
-    levels.push_back({line.indent, is_label ? 0 : own.end,
-                      own.role.block == Blocks::case_ && !is_label, flat_label, line.is_header,
-                      own.role.block == Blocks::if_, line.number});
+    levels.push_back({.indent = line.indent,
+                      .end = is_label ? 0 : own.end,
+                      .is_case = own.role.block == Blocks::case_ && !is_label,
+                      .is_label = flat_label,
+                      .is_routine = line.is_header,
+                      .is_choice = own.role.block == Blocks::if_,
+                      .number = line.number});
     check_nesting(levels.size(), {outline.file, line.number});
     if (body_at == 0) continue;
     outline.lines.push_back({.text = body.text,

@@ -35,7 +35,7 @@ int strip_start(SourceLine& line, std::size_t length) {
   return column;
 }
 
-// `> 9 :` is a label of a CASE.
+// Arrows, bars and dots stand for indentation, except below a CASE, where `> 9 :` is a label.
 void strip_indent_marks(SourceLines& lines) {
   bool among_labels = false;
   const bool has_dotted_remarks =
@@ -177,7 +177,8 @@ Markers find_markers(const SourceLines& lines) {
     marked += marker && marker->length < line.text.size();
     markers.push_back(marker);
   }
-  if (marked < 2 || marked * 8 < statements) {
+  constexpr std::size_t kMostLinesPerMarker = 8;  // In a program that counts as numbered.
+  if (marked < 2 || marked * kMostLinesPerMarker < statements) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const bool first_of_procedure = i > 0 && is_one_of(lines[i].word(0), {"1", "01"}) &&
                                       lines[i].word(1) != ":" && lines[i - 1].has(")") &&

@@ -127,10 +127,20 @@ class Pairing {
       open_.back().lapsed = false;
       open_.back().indented |= indented;
     } else if (previous != at && !paired_[previous].silent && (brace || above.is_header)) {
-      push({previous, previous, Blocks::routine, above.indent, indented, false, false, true});
+      push({.header = previous,
+            .branch = previous,
+            .block = Blocks::routine,
+            .indent = above.indent,
+            .indented = indented,
+            .bracketed = true});
     } else {
       lapse(lines_[at].indent);
-      push({at, at, paired_[at].role.block, lines_[at].indent, indented, false, false, true});
+      push({.header = at,
+            .branch = at,
+            .block = paired_[at].role.block,
+            .indent = lines_[at].indent,
+            .indented = indented,
+            .bracketed = true});
     }
   }
 

@@ -46,6 +46,7 @@ bool is_near(std::string_view written, std::string_view word) {
 
 // The words that the program uses inside lines, and so means as they are written.
 std::set<std::string, std::less<>> find_names(const SourceLines& lines) {
+  // These are English, though each is one letter from THEN or ELSE.
   std::set<std::string, std::less<>> names{"when", "them", "than", "ease"};
   for (const SourceLine& line : lines) {
     if (line.words.size() > 1 && line.word(0) != "end")
