@@ -44,11 +44,8 @@ void add_augment_command(CLI::App& app) {
   command.add_option("--strategy", arguments->strategy, describe_strategies())
       ->type_name("NAME")
       ->required();
-  command
-      .add_option("--labels", arguments->labels,
-                  "interleaved with the words, or as features of each word")
-      ->check(CLI::IsMember({"interleaved", "features"}))
-      ->capture_default_str();
+  add_choice(command, "--labels", arguments->labels, {"interleaved", "features"},
+             "interleaved with the words, or as features of each word");
   arguments->input.add_options(command);
   command.get_option("FILE")->description(
       "A statement a line, - for standard input, or a table (.tsv, .csv, .jsonl) with text "
@@ -60,10 +57,8 @@ void add_augment_command(CLI::App& app) {
   command.add_flag("--retokenize", request.retokenize, "Label nlpt's tokens, not the trees' words")
       ->needs(trees);
   command.add_option("--code", request.code, "A file with a line of C++ for each line of FILE");
-  command
-      .add_option("--format", arguments->format, "text, or jsonl with the code beside each line")
-      ->check(CLI::IsMember({"text", "jsonl"}))
-      ->capture_default_str();
+  add_choice(command, "--format", arguments->format, {"text", "jsonl"},
+             "text, or jsonl with the code beside each line");
   command.add_option("-o,--output", request.output,
                      "File to write; a corpus as text goes to OUTPUT.src and OUTPUT.tgt "
                      "(default: standard output)");

@@ -3,6 +3,9 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
+#include <string>
+#include <vector>
 
 namespace nlpt {
 
@@ -29,10 +32,22 @@ inline CLI::Option* add_listing_option(CLI::App& command, std::size_t& listing) 
       ->check(CLI::Range(1, std::numeric_limits<int>::max()));
 }
 
-inline void add_sheet_format(CLI::App& command, std::string& format) {
-  command.add_option("--format", format, "text, csv for a spreadsheet, or json")
-      ->check(CLI::IsMember({"text", "csv", "json"}))
+// What `value` holds now is the default.
+inline CLI::Option* add_choice(CLI::App& command, const std::string& name, std::string& value,
+                               const std::vector<std::string>& choices,
+                               const std::string& description) {
+  return command.add_option(name, value, description)
+      ->check(CLI::IsMember(choices))
       ->capture_default_str();
+}
+
+inline void add_sheet_format(CLI::App& command, std::string& format) {
+  add_choice(command, "--format", format, {"text", "csv", "json"},
+             "text, csv for a spreadsheet, or json");
+}
+
+inline void add_translator_option(CLI::App& command, std::filesystem::path& model) {
+  command.add_option("--model", model, "A translator other than the shipped one");
 }
 
 inline void add_threads_option(CLI::App& command, int& threads) {

@@ -96,7 +96,7 @@ void add_evaluate_command(CLI::App& app, int& status) {
       ->capture_default_str();
   command.add_option("--results", options.results,
                      "Keep a JSON line for each program in this file, and resume from it");
-  command.add_option("--model", options.engine.model, "A translator other than the shipped one");
+  add_translator_option(command, options.engine.model);
   add_threads_option(command, options.engine.threads);
 
   auto* merge = command.add_option("--merge", arguments->merge,
@@ -104,9 +104,8 @@ void add_evaluate_command(CLI::App& app, int& status) {
   for (CLI::Option* option : command.get_options()) {
     if (option != merge && option != command.get_help_ptr()) merge->excludes(option);
   }
-  command.add_option("--format", arguments->format, "A table, JSON, or the curve of success")
-      ->check(CLI::IsMember({"text", "json", "svg"}))
-      ->capture_default_str();
+  add_choice(command, "--format", arguments->format, {"text", "json", "svg"},
+             "A table, JSON, or the curve of success");
   command.callback([arguments, &status] { status = evaluate_or_merge(*arguments); });
 }
 

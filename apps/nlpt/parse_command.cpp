@@ -90,11 +90,8 @@ void add_parse_command(CLI::App& app) {
       .add_option("--tagger", options->tagger,
                   "The role tagger (default: the one that comes with nlpt)")
       ->needs(roles);
-  command
-      .add_option("--format", options->format,
-                  "ptb: a tree a line; json: an object a line, with byte spans; svg: one picture")
-      ->check(CLI::IsMember({"ptb", "json", "svg"}))
-      ->capture_default_str();
+  add_choice(command, "--format", options->format, {"ptb", "json", "svg"},
+             "ptb: a tree a line; json: an object a line, with byte spans; svg: one picture");
   command.callback([options] { parse(*options); });
 }
 

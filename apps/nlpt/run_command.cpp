@@ -83,7 +83,7 @@ std::shared_ptr<RunArguments> add_run_options(CLI::App& command) {
       .add_option("--notation", arguments->options.notation,
                   "Read it as this (default: recognised from the file)")
       ->check(CLI::IsMember(notation_names()));
-  command.add_option("--model", arguments->engine.model, "A translator other than the shipped one");
+  add_translator_option(command, arguments->engine.model);
   add_names_option(command, arguments->engine.names_from_trees);
   add_threads_option(command, arguments->engine.threads);
   return arguments;

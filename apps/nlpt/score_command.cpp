@@ -36,17 +36,12 @@ void add_score_command(CLI::App& app) {
       .add_option("REFERENCES", request.references,
                   "The right C++ for each line; with several files, any of their lines is right")
       ->required();
-  command
-      .add_option("--tokenize", arguments->tokenize,
-                  "Into C++ tokens, or none: the words as given, like sacreBLEU's -tok none")
-      ->check(CLI::IsMember({"cpp", "none"}))
-      ->capture_default_str();
+  add_choice(command, "--tokenize", arguments->tokenize, {"cpp", "none"},
+             "Into C++ tokens, or none: the words as given, like sacreBLEU's -tok none");
   command.add_flag("--keep-braces", arguments->keep_braces,
                    "Count a leading } and a trailing { among the C++ tokens");
   command.add_flag("--chrf", request.chrf, "Also give chrF, the F-score of character n-grams");
-  command.add_option("--format", arguments->format, "A table, or JSON")
-      ->check(CLI::IsMember({"text", "json"}))
-      ->capture_default_str();
+  add_choice(command, "--format", arguments->format, {"text", "json"}, "A table, or JSON");
   auto* against = command
                       .add_option("--against", request.others,
                                   "Another system's lines, to compare by paired bootstrap")

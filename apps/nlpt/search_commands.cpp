@@ -111,9 +111,8 @@ void add_search_command(CLI::App& app) {
                   "Lines to print before and after each hit's")
       ->check(CLI::Range(0, INT32_MAX))
       ->capture_default_str();
-  command.add_option("--format", request->format, "text: file:line: code; json: a list of objects")
-      ->check(CLI::IsMember({"text", "json"}))
-      ->capture_default_str();
+  add_choice(command, "--format", request->format, {"text", "json"},
+             "text: file:line: code; json: a list of objects");
   command.callback([request] { search(*request); });
 }
 

@@ -48,19 +48,14 @@ void add_translate_command(CLI::App& app, int& status) {
       ->required();
   command.add_option("-o,--output", request.output,
                      "File to write; for a table, a folder (default: standard output)");
-  command
-      .add_option("--format", arguments->format,
-                  "cpp for the source alone, or json with each line's candidates and scores")
-      ->check(CLI::IsMember({"cpp", "json"}))
-      ->capture_default_str();
-  command.add_option("--model", request.engine.model, "A translator other than the shipped one");
+  add_choice(command, "--format", arguments->format, {"cpp", "json"},
+             "cpp for the source alone, or json with each line's candidates and scores");
+  add_translator_option(command, request.engine.model);
   add_names_option(command, request.engine.names_from_trees);
   add_threads_option(command, request.engine.threads);
 
   auto* lines = command.add_flag("--lines", arguments->lines, "Translate each line on its own");
-  command.add_option("--to", arguments->language, "The language to write")
-      ->check(CLI::IsMember({"cpp", "python"}))
-      ->capture_default_str()
+  add_choice(command, "--to", arguments->language, {"cpp", "python"}, "The language to write")
       ->excludes(lines);
   command.add_option("--beam", arguments->beam.beam, "Prefixes kept at each step")
       ->check(CLI::Range(1, kMaxBeam))
