@@ -90,7 +90,6 @@ test
   {<_user>|they|he|she|you} {does not|doesn't|has not|did not} {enter|entered|type|typed|input|choose|select} <literal> => unequal(call("last input"), $1)
   <_user> {enters|types|inputs|gives} <name> {that|which} <predicate> => is(assign($1, user_input), $2)
   <name> is entered|read|typed {that|which} <predicate> => is(assign($1, user_input), $2)
-  <value> / <value> {gives|yields|leaves|has} {a|the}? remainder {of|is|=|as}? <value> => equal(mod($1, $2), $3)
   <value> {/|divided by} <value> {gives|yields|leaves|has} {a|the}? remainder {of|is|=|as}? <value> => equal(mod($1, $2), $3)
   <value> {/|divided by} <value> {gives|yields|leaves|has} {no|a? zero} remainder => equal(mod($1, $2), 0)
   <value> {/|divided by} <value> {gives|yields|leaves|has} {a|a? non -? zero} remainder => unequal(mod($1, $2), 0)
