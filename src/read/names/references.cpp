@@ -298,7 +298,7 @@ Reference Things::find(const NounPhrase& phrase) const {
     if (list.distance > kPartOfIt && (is_generic(whole) || speaks_of_a_list(whole)) &&
         (whole.head == "element" || inputs().size() < 2))
       list = as_list({.words = {"list"}, .lead = 1, .head = "list"});
-    if (list.is_found() && list.distance <= kByKind && (*this)[list.things[0]].is_list)
+    if (list.is_within(kByKind) && (*this)[list.things[0]].is_list)
       return {By::element, list.things, kShortened};
   }
   const auto weigh = [&](Reference other) {

@@ -60,6 +60,7 @@ struct Reference {
   std::vector<int> rivals;  // Others that fit as well.
 
   bool is_found() const { return by != By::nothing; }
+  bool is_within(int likeness) const { return is_found() && distance <= likeness; }
   bool is_loose() const;  // The user should check it.
 };
 

@@ -11,7 +11,7 @@
 namespace nlpt::grammar {
 namespace {
 
-// More go into a list.
+// `Read three numbers` makes three variables, but more than this many go into a list.
 constexpr int kMostSeparateInputs = 5;
 
 auto reads(const std::string& name) {
@@ -214,15 +214,13 @@ void Binder::ask_again(Node& cue) {
 // "retype", place, type, conversion: an input is simply read as that type.
 void Binder::retype(Node& cue) {
   if (is_cue(cue[1], "it")) cue[1] = make_mention("it", cue.span);
-  const int thing = cue[1].is(Op::name) ? things_.find(phrase_of(cue[1])).things.empty()
-                                              ? kNoThing
-                                              : things_.find(phrase_of(cue[1])).things[0]
-                                        : kNoThing;
-  if (thing == kNoThing || things_[thing].origin != Origin::read || things_[thing].is_used) {
+  const std::vector<int> meant =
+      cue[1].is(Op::name) ? things_.find(phrase_of(cue[1])).things : std::vector<int>();
+  if (meant.empty() || things_[meant[0]].origin != Origin::read || things_[meant[0]].is_used) {
     cue = filled("assign($1, $2)", cue.span, {cue[1], cue[3]});
     return bind(cue);
   }
-  for (const int one : things_.find(phrase_of(cue[1])).things) {
+  for (const int one : meant) {
     Node* read = last_node(things_[one].line, reads(things_[one].name));
     if (read == nullptr) return;
     read->operands.resize(1);

@@ -15,7 +15,7 @@ using ir::Node;
 using ir::Op;
 using names::kNoThing;
 
-// As a list's `number`: it holds the things of a plural mention.
+// A list that holds the things of a plural mention.
 bool is_group(const Node& node) { return node.is(Op::list) && node.number == kMention; }
 
 bool makes_a_list(const Node& node) {
@@ -116,9 +116,7 @@ void Binder::bind_line() {
   for_each_node_of(line(), [](Node& node) {
     if (node.is(Op::name) || node.is(Op::list)) node.number = 0;
   });
-  if (outline_.lines[static_cast<std::size_t>(index_)].says({"iteration"}) &&
-      code.back().is(Op::continue_))
-    skips_.push_back(index_);
+  if (written().says({"iteration"}) && code.back().is(Op::continue_)) skips_.push_back(index_);
   const auto is_part_of_asking = [](const Node& node) {
     return node.is(Op::read) || node.is(Op::prompt) || node.is(Op::print) || node.is(Op::block) ||
            node.is(Op::declare);
@@ -196,7 +194,7 @@ void Binder::bind(Node& node) {
       return bind_function(node);
     case Op::continue_:
       // `otherwise continue`, outside any loop, goes on to the next step.
-      if (loop_around(index_) < 0 && !outline_.lines[index_].says({"next"})) node.op = Op::block;
+      if (loop_around(index_) < 0 && !written().says({"next"})) node.op = Op::block;
       return;
     case Op::return_:
       if (node.size() > 0 && things_.routine >= 0) functions_.insert(routine_);
@@ -299,9 +297,8 @@ void Binder::bind_change(Node& node) {
 bool Binder::is_just_read(const Node& place) const {
   if (!is_mention(place)) return false;
   const names::Reference found = things_.find_by_name(phrase_of(place));
-  return found.distance <= names::kShortened && found.is_found() &&
-         things_[found.things[0]].origin == Origin::read && !things_[found.things[0]].is_used &&
-         things_[found.things[0]].routine == things_.routine;
+  return found.is_within(names::kShortened) && things_[found.things[0]].origin == Origin::read &&
+         !things_[found.things[0]].is_used && things_[found.things[0]].routine == things_.routine;
 }
 
 void Binder::bind_declaration(Node& node) {
@@ -329,8 +326,7 @@ void Binder::bind_declaration(Node& node) {
     if (node[0].is(Op::queue_of)) things_.describe(thing, phrase_of("queue"));
     if (node[0].is(Op::stack_of)) things_.describe(thing, phrase_of("stack"));
     if (first_ == nullptr || has_value || !node[0].is(Op::any_type) ||
-        outline_.lines[static_cast<std::size_t>(index_)].says(
-            {"variable", "variables", "declare", "declaring", "var", "dim", "local"}))
+        written().says({"variable", "variables", "declare", "declaring", "var", "dim", "local"}))
       continue;
     const int same = first_->things_.named(things_[thing].name);
     if (same != kNoThing && first_->things_[same].origin == Origin::declared &&

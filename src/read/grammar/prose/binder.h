@@ -36,11 +36,10 @@ class Binder {
   using Origin = names::Thing::Origin;
   using Phrase = names::NounPhrase;
 
-  struct Unset {
+  struct PhraseAt {
     Phrase phrase;
     int line = -1;
   };
-  static constexpr std::size_t kMostUnset = 8;
 
   // binder.cpp: statements.
   void bind(ir::Node& node);
@@ -109,7 +108,7 @@ class Binder {
   // narrative.cpp.
   void bind_loop(ir::Node& node);
   void loop_over(ir::Node& loop);
-  int position_in_loop();  // The thing that holds it; kNoThing outside a loop over items.
+  int add_loop_position();  // The thing that holds it; kNoThing outside a loop over items.
   void step_before_skips();
   int loop_around(int line);  // Its header, or a line that is not understood; -1 if there is none.
   void bind_test(ir::Node& node);
@@ -146,7 +145,9 @@ class Binder {
   void compare_several(ir::Node& cue);
   std::optional<ir::Node> of_inputs(const Phrase& phrase, ir::Span span);
 
+  // The line that is being bound.
   ParsedLine& line() { return lines_[static_cast<std::size_t>(index_)]; }
+  const OutlineLine& written() const { return outline_.lines[static_cast<std::size_t>(index_)]; }
 
   const Outline& outline_;
   std::vector<ParsedLine>& lines_;
@@ -163,8 +164,8 @@ class Binder {
   std::vector<std::pair<int, int>> branch_results_;  // A thing, and the line that works it out.
   std::vector<int> asked_;  // Things that were asked for, which a read may yet fetch.
   std::set<int> unstored_;  // The latest of them, until a line stores it.
-  bool is_asking_ = false;
-  int question_ = -1;  // The latest line that asks what `if yes` may answer.
+  bool is_asking_ = false;  // The reads being bound are those of a prompt.
+  int question_ = -1;       // The latest line that asks what `if yes` may answer.
   ir::Node question_test_;
   int answer_ = -1;    // The latest line that answers it.
   int comparer_ = -1;  // The latest line that compares two values, which `them` may then mean.
@@ -173,14 +174,14 @@ class Binder {
   std::string_view expected_;
   int announcer_ = -1;  // The line that announces that list.
 
-  int foreseen_ = names::kNoThing;
+  int foreseen_ = names::kNoThing;  // The input that a loop's test speaks of before it is read.
   std::map<std::string, Phrase> meant_by_;  // For an input that no line uses, its other name.
 
   // What a second reading asks of the first.
-  std::vector<Unset> unset_;  // Names that are used without a value, and where first.
-  Unset first_input_;         // If a loop's body reads it; with that loop's line.
-  std::set<int> announced_;   // Lines that a list does follow.
-  std::set<int> used_lines_;  // Those whose value some line uses.
+  std::vector<PhraseAt> unset_;  // Names that are used without a value, and where first.
+  PhraseAt first_input_;         // If a loop's body reads it; with that loop's line.
+  std::set<int> announced_;      // Lines that a list does follow.
+  std::set<int> used_lines_;     // Those whose value some line uses.
   std::map<std::string, int> times_set_;
   std::map<std::string, int> changes_;  // Those of them that start from its old value.
   std::map<int, int> first_set_;        // For a line, the first thing that it assigns to.

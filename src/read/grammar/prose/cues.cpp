@@ -1,4 +1,4 @@
-// The binder's work on results with no name, and on questions that later lines answer.
+// Which of the binder's functions follows each cue, and those for references and calculations.
 #include <algorithm>
 #include <array>
 
@@ -127,7 +127,7 @@ void Binder::refer_to_count(Node& cue) {
 
 void Binder::refer_to_position(Node& cue) {
   int position = things_.named("index");
-  if (position == kNoThing) position = position_in_loop();
+  if (position == kNoThing) position = add_loop_position();
   if (position == kNoThing) return;
   cue = name_of(position, cue.span);
   bind(cue);
@@ -292,7 +292,7 @@ std::optional<Node> Binder::of_inputs(const Phrase& phrase, ir::Span span) {
 // "work out", a mention: either its words say how, or the next line does.
 void Binder::work_out(Node& cue) {
   const Phrase phrase = phrase_of(cue[1]);
-  const bool opens = outline_.lines[static_cast<std::size_t>(index_)].opens_block;
+  const bool opens = written().opens_block;
   if (first_ != nullptr) {
     const auto next = first_->first_set_.upper_bound(index_);
     const bool is_heading =

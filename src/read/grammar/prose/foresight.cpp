@@ -12,17 +12,18 @@ using ir::Op;
 using names::kNoThing;
 
 void Binder::note_unset(const Phrase& phrase) {
-  const auto is_it = [&](const Unset& other) { return other.phrase.name == phrase.name; };
+  constexpr std::size_t kMostUnset = 8;
+  const auto is_it = [&](const PhraseAt& other) { return other.phrase.name == phrase.name; };
   if (unset_.size() < kMostUnset && std::ranges::none_of(unset_, is_it))
     unset_.push_back({phrase, index_});
 }
 
 // Inputs that no line uses are the names that no line sets, if there are as many of each.
 void Binder::match_unset_names() {
-  std::vector<Unset> wanted = first_->unset_;
+  std::vector<PhraseAt> wanted = first_->unset_;
   const names::Things& known = first_->things_;
   std::erase_if(wanted,
-                [&](const Unset& one) { return first_->times_set_.contains(one.phrase.name); });
+                [&](const PhraseAt& one) { return first_->times_set_.contains(one.phrase.name); });
   std::vector<int> idle;
   for (int thing = 0; thing < known.size(); ++thing) {
     const names::Thing& one = known[thing];
@@ -35,7 +36,7 @@ void Binder::match_unset_names() {
   }
   for (std::size_t i = 0; i < idle.size(); ++i) {
     // A letter goes with the words that start with it.
-    const auto starts_so = [&](const Unset& one) {
+    const auto starts_so = [&](const PhraseAt& one) {
       return one.phrase.words[0][0] == known[idle[i]].introduction().head[0];
     };
     auto meant = std::ranges::find_if(wanted, starts_so);
@@ -63,7 +64,7 @@ void Binder::note_first_input(int thing) {
 // `Loop until the user enters 0` speaks of what its body is the first to read.
 void Binder::foresee_input() {
   if (first_ == nullptr || first_->first_input_.line != index_ || !things_.inputs().empty() ||
-      !outline_.lines[static_cast<std::size_t>(index_)].says({"while", "until", "till"}))
+      !written().says({"while", "until", "till"}))
     return;
   foreseen_ = things_.add(first_->first_input_.phrase);
   value_lines_[foreseen_] = index_;
@@ -87,14 +88,12 @@ void Binder::announce_list(Node& cue) {
   if (first_ != nullptr && !first_->announced_.contains(index_)) return;
   expected_ = cue[0].text == "inputs below" ? "listed_input" : "listed_output";
   announcer_ = index_;
-  cue = {.op = outline_.lines[static_cast<std::size_t>(index_)].opens_block ? Op::scope : Op::block,
-         .span = cue.span};
+  cue = {.op = written().opens_block ? Op::scope : Op::block, .span = cue.span};
 }
 
 // "listed", a statement
 void Binder::take_listed(Node& cue) {
   announced_.insert(announcer_);
-
   cue = Node(std::move(cue[1]));
   bind(cue);
 }

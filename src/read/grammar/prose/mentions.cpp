@@ -35,7 +35,7 @@ Node Binder::name_of(int thing, ir::Span span) const {
 }
 
 std::string_view Binder::words_of(const Node& node) const {
-  const std::string_view text = outline_.lines[static_cast<std::size_t>(index_)].text;
+  const std::string_view text = written().text;
   return node.span.end <= text.size()
              ? text.substr(node.span.begin, node.span.end - node.span.begin)
              : std::string_view();
@@ -111,7 +111,7 @@ std::optional<Node> Binder::calculation_for(const Phrase& phrase, const names::R
 }
 
 Node Binder::unknown(const Phrase& phrase, ir::Span span) {
-  // The line is then not understood.
+  // These are no variables. A cue that nothing follows leaves the line not understood.
   if (is_one_of(phrase.head, {"user", "no", "found", "given"}))
     return filled("call(\"no name\")", span, {});
   const std::string* known = phrase.is_bare ? names_.variables.find(phrase.name) : nullptr;
@@ -150,7 +150,7 @@ int Binder::refer(Node& mention) {
   names::Reference found = things_.find(phrase);
   const bool is_a_position =
       phrase.words.size() == 1 && is_one_of(phrase.head, {"index", "position"});
-  if (is_a_position && found.by != By::name && position_in_loop() != kNoThing)
+  if (is_a_position && found.by != By::name && add_loop_position() != kNoThing)
     found = things_.find(phrase);
   const auto become = [&](Node value) {
     mention = std::move(value);

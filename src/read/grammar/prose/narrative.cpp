@@ -90,8 +90,8 @@ void Binder::loop_over(Node& loop) {
   }
 }
 
-// `the index`, in a loop that goes through a list.
-int Binder::position_in_loop() {
+// `the index`, in a loop that goes through a list: the loop then counts its items too.
+int Binder::add_loop_position() {
   const int header = loop_around(index_);
   Node* loop =
       header < 0 ? nullptr : last_node(header, [](const Node& node) { return node.is(Op::each); });

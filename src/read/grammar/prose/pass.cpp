@@ -9,7 +9,7 @@
 #include "grammar/reader.h"
 #include "grammar/rules.h"
 #include "grammar/tokens.h"
-#include "names/noun_phrase.h"
+#include "names/lexicon.h"
 #include "outline/block_words.h"
 #include "text/words.h"
 
@@ -68,7 +68,6 @@ bool has_prose(const ParsedLine& line, const RuleSet& grammar) {
     const std::string word = lower_at(tokens, i);
     const bool describes = i > 0 && is_word_at(tokens, i) && is_word_at(tokens, i + 1) &&
                            (is_reading_verb(lower_at(tokens, 0)) || names::is_determiner(word));
-
     const bool answers = lower_at(tokens, i - 1) == "if" && is_one_of(word, {"true", "false"});
     const bool abbreviates = word == "(" && i > 1 && is_reading_verb(lower_at(tokens, 0));
     const bool compares_twice = is_one_of(word, {"and", "&", "&&"}) && i + 2 == tokens.size() &&

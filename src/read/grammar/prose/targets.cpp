@@ -53,9 +53,8 @@ bool Binder::names_its_source(Node& assignment) {
     bind_read(assignment);
     return true;
   }
-  const bool stores = outline_.lines[static_cast<std::size_t>(index_)].says(
-      {"store", "storing", "save", "keep", "assign", "put", "call", "name", "record", "this",
-       "that"});
+  const bool stores = written().says({"store", "storing", "save", "keep", "assign", "put", "call",
+                                      "name", "record", "this", "that"});
   if (!is_fresh || !stores || !is_mention(assignment[0])) return false;
   const Phrase target = phrase_of(assignment[0]);
   if (target.is_pronoun) return false;
@@ -151,8 +150,7 @@ int Binder::define(Node& place, Origin origin, names::Stems kinds) {
     bind_operands(place, 1);
     Node& list = place[0];
     const bool is_known = list.is(Op::name) && origin != Origin::declared &&
-                          things_.find(phrase_of(list)).distance <= names::kShortened &&
-                          things_.find(phrase_of(list)).is_found();
+                          things_.find(phrase_of(list)).is_within(names::kShortened);
     const int thing =
         is_known ? refer(list) : define(list, origin == Origin::read ? origin : Origin::declared);
     if (thing != kNoThing) things_[thing].is_list = true;
