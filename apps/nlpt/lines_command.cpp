@@ -59,7 +59,7 @@ int translate_each_line(const TranslateRequest& request, BeamOptions beam,
   // One batch at a time: the translator spreads it over the threads, having found its duplicates.
   input.run(kHypothesesAtOnce / beam.n_best, 1, [&](LineBatch batch) {
     const std::vector<LineQuery> lines = queries_of(batch);
-    const std::vector<LineTranslations> found = translate_batch(translator, lines, beam);
+    const std::vector<LineTranslations> found = translate_queries(translator, lines, beam);
     std::vector<std::string> answers(lines.size());
     nn::parallel_for(lines.size(), beam.threads, [&](std::size_t at) {
       answers[at] = request.json ? to_json(batch.numbers[at], lines[at].text, found[at])

@@ -32,9 +32,9 @@ Translator load_translator(const EngineOptions& options) {
   return {translator_path(options), shipped_model("parser"), options.threads};
 }
 
-std::vector<LineTranslations> translate_batch(const Translator& translator,
-                                              std::span<const LineQuery> lines,
-                                              const BeamOptions& beam) {
+std::vector<LineTranslations> translate_queries(const Translator& translator,
+                                                std::span<const LineQuery> lines,
+                                                const BeamOptions& beam) {
   const std::vector<Hypotheses> found = translator.translate(lines, beam);
   std::vector<LineTranslations> translations(found.size());
   nn::parallel_for(found.size(), beam.threads, [&](std::size_t at) {
@@ -53,7 +53,7 @@ std::vector<LineTranslations> translate_lines(const Translator& translator,
     std::vector<LineQuery> queries;
     queries.reserve(batch.size());
     for (const std::string& text : batch) queries.push_back({text});
-    std::ranges::move(translate_batch(translator, queries, beam), &translations[first]);
+    std::ranges::move(translate_queries(translator, queries, beam), &translations[first]);
   });
   return translations;
 }

@@ -15,9 +15,9 @@ std::filesystem::path translator_path(const EngineOptions& options);
 Translator load_translator(const EngineOptions& options);
 
 // Each translation is spaced as the printer would space it, unless that changes a token.
-std::vector<LineTranslations> translate_batch(const Translator& translator,
-                                              std::span<const LineQuery> lines,
-                                              const BeamOptions& beam);
+std::vector<LineTranslations> translate_queries(const Translator& translator,
+                                                std::span<const LineQuery> lines,
+                                                const BeamOptions& beam);
 
 // The same for a caller's list, which is checked first and may be of any length.
 std::vector<LineTranslations> translate_lines(const Translator& translator,
