@@ -22,8 +22,7 @@ constexpr std::size_t kMostRunsCharged = 2;
 
 constexpr std::size_t kDigitsOfALimit = 10;  // As many as INT_MAX has.
 
-// From the likeliest to be meant as text to the least: `print YES`, `print too big`, `print the
-// sum`.
+// Each is less likely to be meant as text: `print YES`, `print too big`, `print the sum`.
 enum class Unquoted : std::uint8_t { none, message, words, description };
 
 // What a text of the reading is, if the line has its words with no quotes round them.
