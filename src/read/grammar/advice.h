@@ -41,8 +41,7 @@ class Adviser {
   const Outline& outline_;
   const RuleSet& grammar_;
   Reader reader_;
-  std::unordered_set<std::string>
-      understood_;  // The words of other lines, such as those of a name.
+  std::unordered_set<std::string> understood_;  // The words of the lines that are read.
 };
 
 }  // namespace nlpt::grammar

@@ -1,4 +1,4 @@
-// What Haggis means by fields in braces.
+// What Haggis, the Scottish exams' notation, means by fields in braces.
 #pragma once
 
 #include <vector>

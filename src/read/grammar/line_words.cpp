@@ -1,3 +1,27 @@
+// The classes of single tokens, which rules name as they do phrases.
+//
+//   number, text, file_name    Literals.
+//   variable                   A name that the program sets; any other is a guess.
+//   name                       The same, where a new one may stand.
+//   array, single              A variable that has items, or one that has none.
+//   quantity, letter           A single one that is calculated with, or is one letter long.
+//   routine, method, record    A name that the program defines so.
+//   handle, attribute          A variable for a file; a field that the program sets.
+//   field, any_name            Any word.
+//   own_name, anything, _noun  Any word but some keywords.
+//   recurring                  A word that another line has too.
+//   again, _again              A word that this line has twice.
+//   _same                      A token that repeats the item before it: `0, 0, ..., 0`.
+//   formula                    The `f` of `f(x) = x^2`.
+//   letters, two_letters       `qb` as a product; `uv` as a pair.
+//   nth, owner                 The `i` of `ith`; the `x` of `x's`.
+//   word_text, capital         An unquoted word, or capital letter, as a text.
+//   exception                  `ValueError`, as a text.
+//   step_number, step_label    Where a jump goes: `4`; `E4`.
+//   _any, _word_or_sign        Any token; any but a bracket, comma or semicolon.
+//   _idle                      A word of a description that says nothing.
+//   _aside, _full_stop         A `(` after a space; a `.` before one.
+//   _cross, _set_in_capitals   An `x` that is no variable; `SET`.
 #include "grammar/line_words.h"
 
 #include <algorithm>

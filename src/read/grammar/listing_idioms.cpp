@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "grammar/parsed_blocks.h"
-#include "text/words.h"
 
 namespace nlpt::grammar {
 namespace {
@@ -13,7 +12,7 @@ using ir::Node;
 using ir::Op;
 using Lines = std::vector<ParsedLine>;
 
-// The rules write `i++` as one less than `++i`.
+// The rules write `i++` as one less than `++i`. An update whose `number` is 1 gives the old value.
 void fold_old_value(Node& node) {
   if ((!node.is(Op::add) && !node.is(Op::subtract)) || node.size() != 2 ||
       !node[0].is(Op::update) || node[0].number == 1 || !node[1].is_integer(1) ||
@@ -154,7 +153,6 @@ void set_counter_apart(Lines& lines, std::size_t at, const std::string& name) {
 void settle_idioms(Lines& lines, const Names& names) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     ParsedLine& line = lines[at];
-
     bool is_sound = true;
     for_each_node_of(line, [&](Node& node) {
       fold_old_value(node);

@@ -270,12 +270,12 @@ Notation recognise(const Outline& outline, std::string_view name) {
     for (std::size_t i = 0; i < kMarks.size(); ++i) seen[i] = seen[i] || has_mark(kMarks[i].tokens);
   }
   const bool declares = declarations > 0 && declarations * (names_main ? 4 : 1) >= undeclared;
-  // Declarations in words are the mark of English, and count against the lower-case notations.
-  std::array<int, kStyleCount> weights{kLeastWeight - 1};
+  std::array<int, kStyleCount> weights{kLeastWeight - 1};  // English's, which another must beat.
   for (std::size_t i = 0; i < kMarks.size(); ++i) {
     for (std::size_t style = 1; style < kStyleCount && seen[i]; ++style)
       weights[style] += kMarks[i].weights[style - 1];
   }
+  // Declarations in words are the mark of English, and count against the lower-case notations.
   if (declares && !seen[kArrow] && !seen[kColonEquals]) {
     for (const Style style : {Style::ocr, Style::ib, Style::clrs, Style::wiki})
       weights[static_cast<int>(style)] -= 2 * kLeastWeight;

@@ -14,7 +14,7 @@ namespace {
 void for_each_piece(std::string_view text, char separator, auto visit) {
   int depth = 0;
   std::size_t start = 0;
-  if (text.find('{') == std::string_view::npos) {
+  if (text.find('{') == std::string_view::npos) {  // Most have none, and `find` is faster.
     for (std::size_t end = 0; start < text.size(); start = end + 1) {
       end = std::min(text.find(separator, start), text.size());
       if (end > start) visit(text.substr(start, end - start));

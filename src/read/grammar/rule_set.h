@@ -10,7 +10,8 @@
 // | || |= { } ?.
 // After `=>` comes an ir::Template, without which the rule passes on $1, and after `!!` a doubt.
 // A rule may start with its own phrase. A phrase with no rules is a class of single tokens, which
-// Words decides.
+// Words decides. Several tables may add rules to one phrase. A line that starts with `#` is a
+// comment.
 #pragma once
 
 #include <cstdint>
@@ -42,7 +43,7 @@ class RuleSet {
     bool captured = false;
   };
 
-  // Some words, and others with them.
+  // A set of words as a Bloom filter: each bit stands for every word with that number modulo 64.
   using WordBits = std::uint64_t;
   static WordBits bit_of(int word) { return WordBits{1} << (word % 64); }
 

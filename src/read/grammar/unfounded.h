@@ -1,5 +1,5 @@
-// The translator writes some C++ for any words at all. This drops what the words do not bear out,
-// so that the line is marked as not translated.
+// Readings that the words do not bear out. The translator writes some C++ for any words at all, so
+// its are dropped and the line is marked as not translated. The grammar's get a doubt.
 #pragma once
 
 #include <string_view>
