@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "ir/effects.h"
+
 namespace nlpt::cpp {
 namespace {
 
@@ -14,7 +16,8 @@ using ir::Node;
 using ir::Op;
 
 constexpr std::int64_t kMostOnStack = 2048;  // Items.
-constexpr double kMostBytes = 1 << 29;       // In all of a program's arrays.
+constexpr std::int64_t kMostInRecursion = 32;
+constexpr double kMostBytes = 1 << 29;  // In all of a program's arrays.
 
 class Finder {
  public:
@@ -23,11 +26,9 @@ class Finder {
   std::unordered_map<int, CArray> run() {
     for (std::size_t id = 0; id < program_.functions.size(); ++id) {
       const Node& body = program_.functions[id].body;
-      const auto has = [&](Op op) {
-        return any_node(body, [&](const Node& node) { return node.is(op); });
-      };
-      may_recur_ = id != ir::kMain && (has(Op::call_function) || has(Op::call_method));
-      const bool runs_once = id == ir::kMain && !has(Op::label);
+      may_recur_ = id != ir::kMain &&
+                   (ir::contains(body, Op::call_function) || ir::contains(body, Op::call_method));
+      const bool runs_once = id == ir::kMain && !ir::contains(body, Op::label);
       for (const Node& statement : body.operands) visit_statement(statement, runs_once);
     }
     for (const ir::Record& record : program_.records) {
@@ -103,7 +104,7 @@ class Finder {
     array.is_large = count > kMostOnStack;
     const double bytes = count * (is_small ? 1 : 8);
     const bool is_local = program_.symbols[symbol].storage != ir::Symbol::Storage::global;
-    if (bytes_ + bytes > kMostBytes || (is_local && may_recur_ && count > 32)) return;
+    if (bytes_ + bytes > kMostBytes || (is_local && may_recur_ && count > kMostInRecursion)) return;
     bytes_ += bytes;
     uses_[symbol].rank = rank;
     arrays_[symbol] = std::move(array);

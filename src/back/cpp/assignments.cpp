@@ -10,9 +10,7 @@ using ir::Kind;
 using ir::Node;
 using ir::Op;
 
-bool grows(const Node& place) {
-  return any_node(place, [](const Node& node) { return node.is(Op::element); });
-}
+bool grows(const Node& place) { return ir::contains(place, Op::element); }
 
 const Node& without_cast(const Node& node) { return node.is(Op::cast) ? node[0] : node; }
 
@@ -63,8 +61,7 @@ std::optional<Fragment> Values::compound(const Node& node, Use use) {
   const std::string_view symbol = symbol_of(change);
   if (symbol.empty() || kind == Kind::boolean || kind == Kind::enumeration ||
       !without_cast(change[0]).is(Op::current) ||
-      (kind == Kind::real && change.type != node[0].type) ||
-      any_node(change[1], [](const Node& part) { return part.is(Op::current); })) {
+      (kind == Kind::real && change.type != node[0].type) || ir::contains(change[1], Op::current)) {
     return std::nullopt;
   }
   // C++ would work out the value before it finds the place.

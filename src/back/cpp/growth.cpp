@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "ir/effects.h"
 #include "ir/operations.h"
 
 namespace nlpt::cpp {
@@ -58,8 +59,7 @@ class Flow {
         is_repeated_(program.functions.size()) {
     for (function_ = 0; function_ < std::ssize(program.functions); ++function_) {
       const ir::Function& function = program.functions[function_];
-      const bool jumps = any_node(function.body, [](const Node& n) { return n.is(Op::go_to); });
-      visit(function.body, jumps);
+      visit(function.body, ir::contains(function.body, Op::go_to));
       if (function.overrides >= 0) join(result_of(function_), result_of(function.overrides));
     }
   }

@@ -11,7 +11,7 @@ using ir::Kind;
 using ir::Node;
 using ir::Op;
 
-// The library's templates that would take a call from the user's function of the same name.
+// The library's templates that would take a call from the user's function of the same name. Sorted.
 constexpr std::string_view kGreedyNames[] = {
     "apply", "begin", "data", "end",  "exchange", "forward", "invoke", "make_pair", "max",
     "min",   "move",  "next", "prev", "quoted",   "ref",     "tie",    "visit",
@@ -77,7 +77,8 @@ std::vector<Fragment> Values::list_arguments(const Node& node) {
   } else {
     const Fragment size = operand(node, 0, Use::operand);
     const double known = literal_number(node[0]).value_or(-1);
-    arguments.push_back(known >= 0 && known <= 1e9 ? size : checked("checked_size", size));
+    constexpr double kMostItems = 1e9;  // That checked_size allows.
+    arguments.push_back(known >= 0 && known <= kMostItems ? size : checked("checked_size", size));
   }
   // Copies of one record are not the same as records that each work out their own fields.
   const bool has_records = !program_.records.empty() && !unit_.is_scalar(node[1].type) &&

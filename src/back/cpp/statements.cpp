@@ -234,8 +234,7 @@ void Statements::missing(const Node& node) {
   unit_.mark_missing(page_, line);
   if (node.size() == 0 || node[0].size() == 0) return;
   // A loop, so that a `break` or a `continue` in the block has one.
-  const bool jumps = any_node(
-      node[0], [](const Node& part) { return part.is(Op::break_) || part.is(Op::continue_); });
+  const bool jumps = ir::contains(node[0], Op::break_) || ir::contains(node[0], Op::continue_);
   page_.open(jumps ? "while (false)" : "if (false)", ir::kNoLine);
   block(node[0]);
   page_.close(line);

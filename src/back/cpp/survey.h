@@ -10,8 +10,8 @@ namespace nlpt::cpp {
 struct Survey {
   explicit Survey(const ir::Program& program);
 
-  std::vector<bool>
-      never_const;  // By symbol: C++ needs it to be writable, though it may not change.
+  // By symbol: C++ needs it to be writable, though it may not change.
+  std::vector<bool> never_const;
   std::vector<bool> is_virtual;  // By function.
   std::vector<bool> has_labels;  // By function.
   bool shares_this = false;      // A method uses its object as a value.

@@ -226,7 +226,7 @@ Fragment Values::cast(const Node& node) {
   const bool is_small = from == Kind::boolean || from == Kind::byte || from == Kind::enumeration;
   const bool keeps = to == Kind::reference || to == Kind::real || (to == Kind::integer && is_small);
   result.loose = true;
-  result.bound = 1 << 16;
+  result.bound = 1 << 16;  // Above any byte, truth value or enumerator.
   return keeps && from != Kind::foreign ? result : exact(result, node.type);
 }
 

@@ -40,7 +40,6 @@ class Values {
   std::optional<Fragment> braced(const ir::Node& node);
   // The size and any value of a new_list.
   std::vector<Fragment> list_arguments(const ir::Node& node);
-  Fragment offset(const ir::Node& node, std::int64_t added);
 
   std::vector<std::string> pending;
 
@@ -58,6 +57,7 @@ class Values {
   Fragment checked(std::string_view check, const Fragment& value);
 
   // objects.cpp
+  Fragment offset(const ir::Node& node, std::int64_t added);
   Fragment item(const ir::Node& node);
   Fragment item_of(const ir::Node& node, const Fragment& whole, const Fragment& key);
   Fragment key_of(const ir::Node& node);

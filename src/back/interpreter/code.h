@@ -74,6 +74,6 @@ struct Image {
 enum class Marking : std::uint8_t { none, lines, watched };
 
 void compile(Image& image, Marking marking);
-void fuse(Image& image);  // Its last step.
+void fuse(Image& image);  // The last step of `compile`.
 
 }  // namespace nlpt::vm

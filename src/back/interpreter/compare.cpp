@@ -15,8 +15,6 @@ int order(T left, T right) {
   return left < right ? -1 : left > right ? 1 : 0;
 }
 
-Word field(Word record, std::size_t at) { return record != 0 ? as<Record>(record)->fields[at] : 0; }
-
 int compare(const Shape& shape, Word left, Word right, int depth);
 
 int compare_tables(const Shape& shape, Word left, Word right, int depth) {
@@ -78,7 +76,7 @@ int compare(const Shape& shape, Word left, Word right, int depth) {
     case Form::record:
       if (depth > 1) Heap::current().charge(1);
       for (std::size_t at = 0; at < shape.parts.size(); ++at) {
-        const int found = compare(*shape.parts[at], field(left, at), field(right, at), depth);
+        const int found = compare(*shape.parts[at], field_of(left, at), field_of(right, at), depth);
         if (found != 0) return found;
       }
       return 0;
@@ -108,7 +106,7 @@ std::uint64_t hash(const Shape& shape, Word value, int depth) {
     case Form::record:
       if (depth > 1) Heap::current().charge(1);
       for (std::size_t at = 0; at < shape.parts.size(); ++at)
-        code = mix(code + 1) + hash(*shape.parts[at], field(value, at), depth);
+        code = mix(code + 1) + hash(*shape.parts[at], field_of(value, at), depth);
       return code;
     case Form::table:
       for (const Table::Slot& slot : sorted_slots(Heap::current(), value)) code += slot.hash;

@@ -36,7 +36,7 @@ class Handle {
   Word word_;
 };
 
-// These are new.
+// The caller owns the word that each gives.
 inline Word to_word(Word number) { return number; }
 inline Word to_word(bool truth) { return truth ? 1 : 0; }
 inline Word to_word(signed char byte) { return byte; }

@@ -13,8 +13,8 @@ class Machine {
  public:
   Machine(const Image& image, const Environment& environment);
 
-  // To the end, or to a pause, from which it can be run again. So it can after throwing Waits,
-  // once `wait` has been called.
+  // To the end, or to a pause, from which it can be run again. If it throws Waits, `wait` makes
+  // that a pause.
   Execution run();
   bool is_paused() const { return is_paused_; }
   void wait();

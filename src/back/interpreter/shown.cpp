@@ -16,10 +16,6 @@ using ir::Kind;
 constexpr std::size_t kLongestShown = 200;  // Bytes.
 constexpr std::size_t kMostKeysSorted = 1000;
 
-Word field_of(Word record, std::size_t at) {
-  return record != 0 ? as<Record>(record)->fields[at] : 0;
-}
-
 class Showing {
  public:
   explicit Showing(const ir::Program& program) : program_(program) {}

@@ -25,7 +25,7 @@ class Stepper {
           bool ends_when_cut);
   ~Stepper();
 
-  // The run has not ended.
+  // Only while the run has not ended.
   Stepped resume(const ResumeOptions& options);
 
  private:

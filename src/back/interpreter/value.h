@@ -1,12 +1,11 @@
 // Values as the machine holds them: one word, which is a number or points to a counted object.
 //
 // The word 0 is every type's default, so zeroed memory is a list of defaults. An object is shared
-// until one of its holders changes it, and is copied then; only instances and places are not.
+// until one of its holders changes it, and is copied then; instances and places never are.
 #pragma once
 
 #include <algorithm>
 #include <bit>
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -146,6 +145,10 @@ struct Record : Object {
   Word* fields = near;
   Word near[kNear] = {};
 };
+
+inline Word field_of(Word record, std::size_t at) {
+  return record != 0 ? as<Record>(record)->fields[at] : 0;
+}
 
 // A variable that can be pointed to, or the way from one (or from an instance) to a part of it.
 // The way is followed anew at each use, so it can go stale but never dangle.

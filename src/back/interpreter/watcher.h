@@ -26,7 +26,7 @@ class Watcher {
   bool tell(const Instruction& instruction, const Site& site, std::size_t base);
 
   void print(std::string_view text) { rows_.print(text); }
-  void end();  // The run has.
+  void end();  // Once the run has ended.
 
   Pause pause() const { return pause_; }
   std::size_t line() const;

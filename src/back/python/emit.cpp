@@ -23,7 +23,7 @@ Script write_globals(Unit& unit) {
     if (symbol.value) unit.introduce(script, symbol.line);
     Phrase value =
         symbol.value ? Values(unit, ir::kMain).write(*symbol.value) : unit.default_of(symbol.type);
-    if (unit.sharing.is_boxed(id)) value = unit.call("Ref", {{'[' + value.text + ']'}});
+    if (unit.sharing.is_boxed(id)) value = unit.boxed(value);
     script.lines.push_back(
         {unit.names.symbols[id] + " = " + value.text, 0, symbol.line, symbol.value.has_value()});
   }
@@ -55,8 +55,10 @@ std::vector<Script> write_parts(Unit& unit) {
 
 void append_part(const Unit& unit, const Script& part, Emitted& emitted) {
   if (part.lines.empty()) return;
-  if (!emitted.source.empty()) emitted.source += "\n\n";
-  emitted.origins.resize(std::ranges::count(emitted.source, '\n'), ir::kNoLine);
+  if (!emitted.source.empty()) {
+    emitted.source += "\n\n";
+    emitted.origins.insert(emitted.origins.end(), 2, ir::kNoLine);
+  }
   for (const Script::Line& line : part.lines) {
     if (line.depth > kMostDepth) unit.refuse(line.origin, "nest so many blocks");
     // On the first two lines, such a comment would name the file's encoding.
@@ -94,6 +96,7 @@ Emitted emit_python(const ir::Program& program, bool annotate) {
   const std::string definitions = unit.support.definitions();
   if (!emitted.source.empty() && !definitions.empty()) emitted.source += "\n\n";
   emitted.source += definitions;
+  emitted.origins.assign(std::ranges::count(emitted.source, '\n'), ir::kNoLine);
   emitted.code.resize(program.lines.size());
   for (const python::Script& part : parts) python::append_part(unit, part, emitted);
   return emitted;

@@ -56,7 +56,7 @@ void Statements::branch_by_jumps(const Node& node) {
 }
 
 void Statements::run_by_jumps(Loop loop, const Node& body) {
-  const int line = loop.node->span.line;
+  const int line = loop.line;
   const std::string top = new_label();
   loop.next_label = new_label();
   loop.end_label = new_label();

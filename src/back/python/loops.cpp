@@ -54,7 +54,7 @@ bool may_change(const ir::Program& program, const Node& body, int symbol) {
 void Statements::run(Loop loop, const Node& body) {
   if (ir::contains(body, Op::label) || ir::contains(body, Op::go_to))
     return run_by_jumps(std::move(loop), body);
-  const int line = loop.node->span.line;
+  const int line = loop.line;
   if (loops_.size() >= kMostNestedLoops) unit_.refuse(line, "nest so many loops");
   script_.open(loop.target.empty() ? "while " + loop.test.text
                                    : fmt::format("for {} in {}", loop.target, loop.items.text),
@@ -75,7 +75,7 @@ void Statements::leave(bool goes_on, int line) {
 }
 
 void Statements::while_loop(const Node& node) {
-  run({.node = &node, .test = values_.write(node[0])}, node[1]);
+  run({.line = node.span.line, .test = values_.write(node[0])}, node[1]);
 }
 
 void Statements::do_loop(const Node& node) {
@@ -86,7 +86,7 @@ void Statements::do_loop(const Node& node) {
     leave(false, line);
     script_.close();
   };
-  run({.node = &node, .end_turn = test}, node[0]);
+  run({.line = node.span.line, .end_turn = test}, node[0]);
 }
 
 void Statements::c_loop(const Node& node) {
@@ -94,7 +94,7 @@ void Statements::c_loop(const Node& node) {
   const auto step = [&] {
     for (const Node& part : node[2].operands) evaluate(part, node.span.line);
   };
-  run({.node = &node, .test = values_.write(node[1]), .end_turn = step}, node[3]);
+  run({.line = node.span.line, .test = values_.write(node[1]), .end_turn = step}, node[3]);
 }
 
 // `range` leaves its variable at the last value, not past it, and does not see it change.
@@ -129,7 +129,7 @@ void Statements::count_loop(const Node& node) {
     const std::string& name = unit_.names.symbols[id];
     if (program_.symbols[id].storage == ir::Symbol::Storage::global)
       values_.globals_set.insert(name);
-    return run({.node = &node, .target = name, .items = called("range", bounds)}, node[4]);
+    return run({.line = node.span.line, .target = name, .items = called("range", bounds)}, node[4]);
   }
 
   Effect meanwhile = unit_.effects.of(node);
@@ -161,7 +161,7 @@ void Statements::count_loop(const Node& node) {
       next[0].statement = counter.value.text + " += " + step.text;
     add(next, line);
   };
-  run({.node = &node, .test = test, .end_turn = count}, node[4]);
+  run({.line = node.span.line, .test = test, .end_turn = count}, node[4]);
 }
 
 void Statements::each_loop(const Node& node) {
@@ -188,7 +188,8 @@ void Statements::each_loop(const Node& node) {
                            .type = symbol.type,
                            .outer = whole};
     const std::string_view keys = kind == Kind::map ? "sorted($0)" : "range(len($0))";
-    return run({.node = &node, .target = key.text, .items = pasted(keys, {whole->value})}, node[2]);
+    return run({.line = node.span.line, .target = key.text, .items = pasted(keys, {whole->value})},
+               node[2]);
   }
   const Phrase whole = values_.write(node[1]);
   const Phrase items = kind == Kind::map        ? pasted("sorted($0.items())", {whole})
@@ -202,7 +203,7 @@ void Statements::each_loop(const Node& node) {
     if (value.text != name.text || unit_.sharing.is_boxed(id)) bind(id, value, ir::kNoLine);
   };
   if (symbol.storage == ir::Symbol::Storage::global) values_.globals_set.insert(name.text);
-  run({.node = &node, .target = name.text, .items = items, .start_turn = own}, node[2]);
+  run({.line = node.span.line, .target = name.text, .items = items, .start_turn = own}, node[2]);
 }
 
 }  // namespace nlpt::python

@@ -31,6 +31,8 @@ const std::map<std::string_view, Binding>& operators() {
   return all;
 }
 
+bool is_operator(std::string_view symbol) { return operators().contains(symbol); }
+
 Binding tighter(Binding binding) { return static_cast<Binding>(static_cast<int>(binding) + 1); }
 
 // A pattern's own looseness: that of any operator outside its brackets.
@@ -48,8 +50,6 @@ Binding binding_of(std::string_view pattern) {
 }
 
 }  // namespace
-
-bool is_operator(std::string_view symbol) { return operators().contains(symbol); }
 
 // Comparisons would chain, and ** groups to the right.
 Phrase infix(const Phrase& left, std::string_view symbol, const Phrase& right) {

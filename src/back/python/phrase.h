@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,7 +40,6 @@ struct Phrase {
 
 using Phrases = std::vector<Phrase>;
 
-bool is_operator(std::string_view symbol);
 Phrase infix(const Phrase& left, std::string_view symbol, const Phrase& right);
 Phrase negation(const Phrase& test);
 std::string listed(const Phrases& items);

@@ -162,7 +162,7 @@ void Values::store(const Location& place, const Phrase& value, Steps& steps) {
 }
 
 Phrase Values::reference_to(const Node& place) {
-  if (place.is(Op::temporary)) return unit_.call("Ref", {{'[' + write(place).text + ']'}});
+  if (place.is(Op::temporary)) return unit_.boxed(write(place));
   Steps steps;
   const Effect nothing;
   const bool is_keyed = place.is(Op::index) && program_.kind(place[0]) == Kind::map;

@@ -151,7 +151,7 @@ void Statements::bind(int symbol, const Phrase& value, int line) {
     values_.store(values_.named(symbol), value, steps);
     return add(steps, line);
   }
-  const Phrase held = is_boxed ? unit_.call("Ref", {{'[' + value.text + ']'}}) : value;
+  const Phrase held = is_boxed ? unit_.boxed(value) : value;
   script_.add(unit_.names.symbols[symbol] + " = " + held.text, line);
 }
 
@@ -218,8 +218,7 @@ void Statements::missing(const Node& node) {
   unit_.mark_missing(script_, node.span.line);
   if (node.size() == 0 || node[0].size() == 0) return;
   // A loop, so that a `break` or a `continue` in the block has one.
-  const Node never{.op = Op::while_loop};
-  run({.node = &never, .test = {"False"}}, node[0]);
+  run({.test = {"False"}}, node[0]);
 }
 
 }  // namespace nlpt::python

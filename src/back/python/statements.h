@@ -30,7 +30,7 @@ class Statements {
  private:
   // A loop goes through `items`, or else goes on while `test` holds.
   struct Loop {
-    const ir::Node* node = nullptr;
+    int line = ir::kNoLine;
     std::string target;
     Phrase items;
     Phrase test{"True"};

@@ -45,6 +45,8 @@ struct Unit {
   Phrase call(std::string_view function, const Phrases& arguments) {
     return called(support.use(function), arguments);
   }
+  // A Ref that holds the value by itself.
+  Phrase boxed(const Phrase& value) { return call("Ref", {{'[' + value.text + ']'}}); }
   Phrase default_of(ir::TypeId id);
   // The line's comment and, if that is asked for, its text, unless they are written already.
   void introduce(Script& script, int line, bool with_text = true);

@@ -54,7 +54,7 @@ struct Node {
   const Node& operator[](std::size_t index) const { return operands[index]; }
   Node& operator[](std::size_t index) { return operands[index]; }
 
-  // Wherever they were written.
+  // Ignores types and spans.
   bool operator==(const Node& other) const;
 };
 

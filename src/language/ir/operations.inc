@@ -1,6 +1,6 @@
 // The operations: for each op and each kind of operand, its type and how the back ends do it.
 //
-//   NATIVE(op, signature, C++)       The interpreter has an instruction for it.
+//   NATIVE(op, signature, C++)       The interpreter has its own instruction or routine for it.
 //   ROUTINE(op, signature, function) Both call this function of language/runtime, which the C++ quotes.
 //   GUARDED(op, signature, function, C++)
 //                                    The same, but the plain C++ will do where the notation is

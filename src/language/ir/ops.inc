@@ -3,6 +3,9 @@
 // Readers (the grammar and the lifter) write "written" nodes. Sema turns them into "core" nodes,
 // which are typed and are all that a back end sees. "Shared" nodes are both.
 // A template names an op without its trailing underscore.
+//
+// The order matters: code tests for ranges, such as the literals, the comparisons, the loops, the
+// operations (from `add` on), and among those the ones on input and on files, which come last.
 // clang-format off
 
 // Shared: values.

@@ -41,8 +41,8 @@ struct Symbol {
   bool constant = false;
   bool changed = false;    // After it gets its first value, in whole or in part.
   bool addressed = false;  // A pointer to it, or into it, may outlive its block.
-  bool maybe_unset =
-      false;  // A plain value that may be read before it has one, and is then the default.
+  // A plain value that may be read before it has one, and is then the default.
+  bool maybe_unset = false;
   std::optional<Node> value;  // A global's literal, from the start. Other globals start as `fresh`.
   bool is_own = false;        // nlpt's, and no variable of the text.
 };

@@ -27,8 +27,8 @@ struct Semantics {
   bool lists_by_reference = true;  // Unless a parameter says otherwise.
   bool passing_carries = false;    // BYREF holds for later parameters, and a type for earlier ones.
   bool assignment_aliases = false;  // After `B = A`, both name one list.
-  bool each_changes_items =
-      false;  // A `for each` whose last act changes its item changes the list.
+  // A `for each` whose last act changes its item changes the list.
+  bool each_changes_items = false;
   Scope scope = Scope::shared;
   bool caseless = false;      // `Total` and `total` are one name.
   bool reads_lines = true;    // Input into text takes a line, not a word.
