@@ -12,7 +12,8 @@
 
 namespace nlpt::serve {
 
-// How long a request may take, and so what it should not hold up.
+// How long a request may take, and so what it should not hold up: no time, that between two
+// keystrokes, that of a compiler's check or a whole run, one slice of a stepped run, or a search.
 enum class Effort { none, typing, check, slice, search };
 
 struct PreparedCall {

@@ -53,7 +53,7 @@ RunState PausedRuns::resume(const std::string& id, const ResumeOptions& options)
 }
 
 void PausedRuns::end(const std::string& id) {
-  const std::shared_ptr<Run> run = find(id);
+  const std::shared_ptr<Run> run = find(id);  // Held, so that it is freed outside the lock.
   const std::scoped_lock lock(mutex_);
   runs_.erase(id);
 }

@@ -24,6 +24,7 @@ constexpr std::size_t kOutputOfARun = std::size_t{1} << 20;
 constexpr std::chrono::milliseconds kUsualRunTime = 5s;
 constexpr std::chrono::milliseconds kSlice = 50ms;
 
+// Boost.Beast has a decoder, but the static site builds this file without Boost.
 std::string from_base64(std::string text) {
   constexpr std::string_view kDigits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

@@ -45,9 +45,9 @@ class Service {
   std::mutex mutex_;
   std::map<std::string, std::weak_ptr<Lane::Ticket>> streams_;  // By the id that cancels each.
   // Last, so that their threads end first.
-  Lane typing_;
-  Lane checks_;
-  Lane runs_;  // A slice at a time.
+  Lane typing_;  // The quick work that the page asks for as the user types.
+  Lane checks_;  // All that has no lane of its own.
+  Lane runs_;    // A slice at a time.
   Lane searches_;
 };
 

@@ -13,6 +13,6 @@ std::string line_notes(const Translation& translation, const std::string& file, 
 
 // The first failing test and, last, which checks ran and how they went.
 std::string verdict_report(const Translation& translation, const std::string& file,
-                           Language language = Language::cpp);
+                           Language language);
 
 }  // namespace nlpt

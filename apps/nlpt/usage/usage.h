@@ -38,7 +38,7 @@ struct Verb {
 std::vector<Example> examples_of(std::string_view command);
 
 // help_text.cpp
-std::string synopsis(const Verb& verb);           // "nlpt parse [OPTIONS] FILE"
+std::string synopsis(const Verb& verb);           // "nlpt parse FILE [OPTIONS]"
 std::string heading(const Parameter& parameter);  // "-o, --output PATH"
 std::string explanation(const Parameter& parameter);
 std::string help_text(const Verb& verb);
