@@ -14,7 +14,7 @@ namespace {
 // Each part of a line is one more parse, and no one wants a long list of words.
 constexpr std::size_t kLongestToCut = 40;
 constexpr std::size_t kLongestLead = 4;  // Of the words before a part that is understood.
-constexpr std::size_t kMostStrangeWords = 4;
+constexpr std::size_t kMostWordsNamed = 4;
 
 // clang-format off
 constexpr auto kExamples = std::to_array<Example>({
@@ -101,7 +101,7 @@ std::string Adviser::complaint(std::size_t line) {
         names.variables.find(token.text) != nullptr || names.routines.find(token.text) != nullptr ||
         names.fields.contains(token.text) || understood_.contains(lower_case(token.text));
     const std::string word = quoted_part(text, token, token);
-    if (token.kind == TokenKind::word && !is_known && strange.size() < kMostStrangeWords &&
+    if (token.kind == TokenKind::word && !is_known && strange.size() < kMostWordsNamed &&
         std::ranges::count(strange, word) == 0)
       strange.push_back(word);
   }
