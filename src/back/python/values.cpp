@@ -193,7 +193,7 @@ Phrases Values::operands(const Node& node, std::size_t first) {
 }
 
 Phrase Values::offset(const Node& node, std::int64_t added) {
-  const auto [base, rest] = ir::displaced(node, added);
+  const auto [base, rest] = ir::add_offset(node, added);
   if (base == nullptr) return integer_literal(rest);
   if (rest == 0) return write(*base);
   const bool subtracts = rest < 0 && rest != INT64_MIN;

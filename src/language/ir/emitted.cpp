@@ -67,7 +67,7 @@ std::optional<Op> opposite_comparison(const Program& program, const Node& test) 
 
 bool orders_its_operand(Op op) { return std::ranges::count(kOrdering, op) > 0; }
 
-Displaced displaced(const Node& integer, std::int64_t added) {
+OffsetSum add_offset(const Node& integer, std::int64_t added) {
   if (added == 0) return {&integer};
   std::int64_t total = 0;
   if (integer.is(Op::integer) && !__builtin_add_overflow(integer.number, added, &total))
@@ -76,7 +76,7 @@ Displaced displaced(const Node& integer, std::int64_t added) {
     const std::int64_t last = integer[1].number;
     const bool overflows = integer.is(Op::add) ? __builtin_add_overflow(added, last, &total)
                                                : __builtin_sub_overflow(added, last, &total);
-    if (!overflows) return displaced(integer[0], total);
+    if (!overflows) return add_offset(integer[0], total);
   }
   return {&integer, added};
 }

@@ -45,12 +45,12 @@ std::optional<Op> opposite_comparison(const Program& program, const Node& test);
 bool orders_its_operand(Op op);
 
 // An integer plus a constant.
-struct Displaced {
+struct OffsetSum {
   const Node* base = nullptr;  // Null: the constant alone.
   std::int64_t added = 0;
 };
 // Folds `added` into the constants that the integer ends with: (n + 1) - 1 is n.
-Displaced displaced(const Node& integer, std::int64_t added);
+OffsetSum add_offset(const Node& integer, std::int64_t added);
 
 // Whether the last block of a chain of branches has a line of its own. One that has none may have
 // that of its first statement, or of the test.
