@@ -1,10 +1,10 @@
 #include "retrieve/atoms.h"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "code/own_name.h"
+#include "retrieve/spelling.h"
 #include "text/words.h"
 
 namespace nlpt::retrieve {
@@ -12,13 +12,11 @@ namespace {
 
 using Kind = Atom::Kind;
 
-bool continues_word(unsigned char c) { return c >= 0x80 || c == '_' || std::isalnum(c) != 0; }
-
 // Words, escapes and single characters. Spaces count only where there is nothing else.
 void add_content(std::string_view content, std::vector<Atom>& atoms) {
   if (!content.empty() && trim(content).empty()) return atoms.push_back({" ", Kind::quoted});
   while (!content.empty()) {
-    std::size_t length = std::ranges::find_if_not(content, continues_word) - content.begin();
+    std::size_t length = std::ranges::find_if_not(content, is_name_byte) - content.begin();
     if (length == 0) length = std::min<std::size_t>(content[0] == '\\' ? 2 : 1, content.size());
     if (content[0] != ' ') atoms.push_back({std::string(content.substr(0, length)), Kind::quoted});
     content.remove_prefix(length);

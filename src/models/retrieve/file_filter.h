@@ -11,11 +11,9 @@ namespace nlpt::retrieve {
 
 class FileFilter {
  public:
-  FileFilter() = default;  // It keeps everything.
   // Throws Error for a pattern of `options.paths` that matches no file.
   FileFilter(const IndexFile& index, const QueryOptions& options);
 
-  bool keeps_all() const { return files_.empty(); }
   bool keeps_file(std::uint32_t file) const {
     return keeps_all() || (file < files_.size() && files_[file]);
   }
@@ -23,6 +21,8 @@ class FileFilter {
   bool keeps_entry(std::size_t entry) const { return keeps_all() || entries_[entry]; }
 
  private:
+  bool keeps_all() const { return files_.empty(); }
+
   std::vector<bool> files_;
   std::vector<bool> entries_;
 };

@@ -58,6 +58,7 @@ std::vector<std::string> telling_words(std::string_view name, const Lexicon& lex
 
 std::string_view root_of(std::string_view word) { return is_whole_name(word) ? word : stem(word); }
 
+// The top bit keeps it apart from every term of a statement.
 std::uint32_t function_term(std::string_view root) {
   return static_cast<std::uint32_t>(hash_bucket(root, 0, INT32_MAX)) | 1U << 31;
 }

@@ -25,7 +25,7 @@ IndexBuilder::IndexBuilder(std::string_view folder, const IndexFile* earlier) : 
   append(tables_.folder, folder);
   if (earlier == nullptr) return;
   const std::size_t entries = earlier->tables().entries.size();
-  tables_.text.reserve(earlier->tables().text.size() / 8 * 9);
+  tables_.text.reserve(earlier->tables().text.size() / 8 * 9);  // With room to grow.
   entry_of_hash_.reserve(entries);
   carried_.assign(entries, kNoEntry);
   earlier_by_file_.resize(earlier->tables().files.size());
@@ -145,7 +145,7 @@ void IndexBuilder::list_places() {
 }
 
 Tables<OwnedTable> IndexBuilder::finish(const Embedder& embedder, int threads) && {
-  entry_of_hash_ = decltype(entry_of_hash_)();
+  entry_of_hash_ = decltype(entry_of_hash_)();  // Unlike clear(), this frees the buckets.
   list_places();
   const std::string model = embedder.checksum();
   append(tables_.model, model);

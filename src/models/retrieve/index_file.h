@@ -1,6 +1,8 @@
 // An index on disk: a header and flat tables, which a query maps and reads only in part.
 //
-// Equal snippets are one entry with several places, and entries of one shape share a vector.
+// Equal snippets are one entry with several places. Entries that differ only in their variables'
+// names have one shape (see encoding.h), and share its vector.
+//
 // Opening checks the header alone. Every number read from a table is checked before it is used as
 // a position, so damage gives an Error, or at worst a poor ranking.
 #pragma once

@@ -9,14 +9,11 @@
 namespace nlpt::retrieve {
 
 std::vector<std::string_view> names_in(std::string_view text) {
-  const auto is_inside = [](unsigned char c) {
-    return c >= 0x80 || c == '_' || std::isalnum(c) != 0;
-  };
   std::vector<std::string_view> names;
   for (auto end = text.begin();;) {
-    const auto start = std::find_if(end, text.end(), is_inside);
+    const auto start = std::find_if(end, text.end(), is_name_byte);
     if (start == text.end()) return names;
-    end = std::find_if_not(start, text.end(), is_inside);
+    end = std::find_if_not(start, text.end(), is_name_byte);
     names.emplace_back(start, end);
   }
 }

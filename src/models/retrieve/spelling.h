@@ -3,13 +3,17 @@
 //   parts_of("readHTTPLines")  ->  read http lines        stem("lines")  ->  lin
 #pragma once
 
+#include <cctype>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace nlpt::retrieve {
 
-// The runs of letters, digits and underscores.
+// A letter, a digit, an underscore, or any byte beyond ASCII.
+inline bool is_name_byte(unsigned char c) { return c >= 0x80 || c == '_' || std::isalnum(c) != 0; }
+
+// The runs of those.
 std::vector<std::string_view> names_in(std::string_view text);
 
 inline std::string_view first_sentence(std::string_view prose) {
