@@ -151,18 +151,17 @@ constexpr std::string_view kReserved =
     "LLONG_MIN CHAR_MAX CHAR_MIN SIZE_MAX MAX_INPUT LINE_MAX NAME_MAX PATH_MAX EDOM ERANGE";
 
 constexpr std::string_view kGlobal =
-    "y0 y1 yn j0 j1 jn gamma lgamma tgamma erf erfc exp exp2 exp10 expm1 log log2 log10 log1p logb "
-    "logf logl pow powf powl sqrt sqrtl cbrt sin cos tan sinh cosh tanh asin acos atan atan2 hypot "
-    "ceil ceill floor floorl round roundl trunc rint fabs fabsl fmod fmax fmin fdim fma modf frexp "
-    "ldexp nan finite drem scalb remainder signgam fadd fsub fmul fdiv dadd abs labs llabs div "
-    "ldiv rand srand random free malloc calloc exit abort system atoi atol atof qsort bsearch "
-    "index "
-    "rindex ffs bzero bcopy strlen strcmp strcpy strcat strstr strchr memset memcpy basename "
-    "time clock tm timezone daylight difftime ctime remove rename puts gets getc putc getchar "
-    "putchar getline getw putw printf scanf select signal raise kill read write open close link "
-    "pipe dup sleep pause nice access sync alarm fork wait crypt swab isdigit isalpha isalnum "
-    "isupper islower isspace ispunct isblank isprint isgraph isascii toupper tolower toascii "
-    "size_t uint ulong ushort key_t id_t FILE";
+    "y0 y1 yn j0 j1 jn gamma lgamma tgamma erf erfc exp exp2 exp10 expm1 log log2 log10 log1p "
+    "logb logf logl pow powf powl sqrt sqrtl cbrt sin cos tan sinh cosh tanh asin acos atan atan2 "
+    "hypot ceil ceill floor floorl round roundl trunc rint fabs fabsl fmod fmax fmin fdim fma "
+    "modf frexp ldexp nan finite drem scalb remainder signgam fadd fsub fmul fdiv dadd abs labs "
+    "llabs div ldiv rand srand random free malloc calloc exit abort system atoi atol atof qsort "
+    "bsearch index rindex ffs bzero bcopy strlen strcmp strcpy strcat strstr strchr memset memcpy "
+    "basename time clock tm timezone daylight difftime ctime remove rename puts gets getc putc "
+    "getchar putchar getline getw putw printf scanf select signal raise kill read write open "
+    "close link pipe dup sleep pause nice access sync alarm fork wait crypt swab isdigit isalpha "
+    "isalnum isupper islower isspace ispunct isblank isprint isgraph isascii toupper tolower "
+    "toascii size_t uint ulong ushort key_t id_t FILE";
 
 std::unordered_set<std::string_view> set_of(std::string_view names) {
   const std::vector<std::string_view> words = split_words(names);

@@ -61,6 +61,7 @@ void strip_box(std::span<PlainLine> box) {
 
 void strip_boxes(std::vector<PlainLine>& lines) {
   const auto is_boxed = [](const PlainLine& line) {
+    // A quick test comes first: every box-drawing character starts with the byte E2.
     return line.text.find_first_of("|+\xE2") != std::string::npos &&
            (is_border(line) || row_inside(line));
   };

@@ -124,8 +124,7 @@ std::string header_name(std::span<const PlainLine> lines, std::size_t at) {
   return lines[at].text.substr(begin, line.tokens[end - 1].span.end - begin);
 }
 
-// Whether the comments define a procedure that the lines below call, and those define none so
-// named.
+// Whether the comments define a procedure that the lines below call and do not define themselves.
 bool defines_for(std::span<const PlainLine> comments, std::span<const PlainLine> below) {
   std::string name;
   for (std::size_t i = 0; i < comments.size() && name.empty(); ++i) name = header_name(comments, i);

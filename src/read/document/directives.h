@@ -7,8 +7,7 @@
 
 namespace nlpt {
 
-// Gives a listing for each such block in an unmarked passage, and takes reStructuredText's roles
-// off.
+// A listing for each such block in an unmarked passage. reStructuredText's roles are taken off.
 std::vector<Passage> split_at_directives(Passage passage);
 
 }  // namespace nlpt

@@ -27,9 +27,8 @@ namespace {
 constexpr auto kUnreadFormats = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"%PDF-",
      "this is a PDF: copy the listing and paste it into a text file, or run 'pdftotext -layout' "
-     "and "
-     "keep the listing's lines; then check their indentation. The paper's LaTeX source can be "
-     "given as it is"},
+     "and keep the listing's lines; then check their indentation. The paper's LaTeX source can "
+     "be given as it is"},
     {"\xD0\xCF\x11\xE0",
      "this is an old Word file (.doc), or one with a password: save it as .docx "
      "without a password, or as plain text"},
@@ -40,6 +39,7 @@ constexpr auto kUnreadFormats = std::to_array<std::pair<std::string_view, std::s
 
 // Past this, the prose is an article's, and would bury the program in comments.
 constexpr std::size_t kMostProseLines = 30;
+constexpr std::size_t kProseLineBytes = 100;  // A longer line counts as several.
 
 struct Passages {
   std::vector<Passage> all;
@@ -127,7 +127,7 @@ void add_lines(std::vector<Passage> passages, Document& document) {
   for (const Passage& passage : passages) {
     if (passage.kind != Passage::Kind::prose) continue;
     for (const PlainLine& line : passage.lines)
-      prose += is_blank(line) ? 0 : 1 + line.text.size() / 100;
+      prose += is_blank(line) ? 0 : 1 + line.text.size() / kProseLineBytes;
   }
   for (Passage& passage : passages) {
     const bool is_prose = passage.kind == Passage::Kind::prose;

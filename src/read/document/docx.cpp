@@ -1,6 +1,5 @@
 #include "document/docx.h"
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <utility>

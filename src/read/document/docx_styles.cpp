@@ -13,8 +13,12 @@ pugi::xml_attribute value_of(pugi::xml_node node, const char* child) {
   return node.child(child).attribute("val");
 }
 
-// From twentieths of a point.
-std::size_t to_columns(long twips) { return std::clamp((twips + 45) / 90, 0L, 400L); }
+// A twip is a twentieth of a point, and Word's default tab is 720 of them.
+std::size_t to_columns(long twips) {
+  constexpr long kColumn = 720 / kListIndent;
+  constexpr long kDeepest = 400;
+  return std::clamp((twips + kColumn / 2) / kColumn, 0L, kDeepest);
+}
 
 bool names_code(std::string name) {
   std::erase(name, ' ');

@@ -7,9 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
-
-#include "text/error.h"
 
 namespace nlpt {
 

@@ -51,6 +51,7 @@ std::size_t marker_length(const std::vector<Token>& tokens) {
   return at + 1;
 }
 
+// In columns, of which a tab has four.
 std::size_t width_of(std::string_view text) {
   return count_characters(text) + 3 * std::ranges::count(text, '\t');
 }

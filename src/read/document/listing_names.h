@@ -13,8 +13,8 @@ namespace nlpt {
 
 // Functions go by their keys.
 struct ListingNames {
-  std::map<std::string, std::size_t>
-      functions;  // That it defines, and how many parameters each has.
+  // Those that it defines, and how many parameters each has.
+  std::map<std::string, std::size_t> functions;
   std::set<std::string> calls;
   std::set<std::string> sets;   // Variables, outside its functions.
   std::set<std::string> needs;  // Words that it uses before it sets them.

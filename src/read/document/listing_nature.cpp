@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "document/line_kind.h"
+#include "latex/tokens.h"
 #include "text/words.h"
 
 namespace nlpt {
@@ -44,24 +44,14 @@ constexpr std::string_view kDataLabels =
 constexpr std::string_view kShellLabels = "bash sh shell zsh bat cmd powershell";
 constexpr std::string_view kCodeWords =
     "and as assert async await break case catch class const continue def del delete do elif else "
-    "except export extends finally fn for from fun func function global if import in instanceof is "
-    "lambda let match mut new nonlocal not of or package pass private public raise range return "
-    "static "
-    "struct switch throw try type typeof val var void while with yield";
-
-bool lists_word(std::string_view words, std::string_view word) {
-  for (std::size_t at = words.find(word); at != words.npos && !word.empty();
-       at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-      return true;
-  }
-  return false;
-}
+    "except export extends finally fn for from fun func function global if import in instanceof "
+    "is lambda let match mut new nonlocal not of or package pass private public raise range "
+    "return static struct switch throw try type typeof val var void while with yield";
 
 const CodeLanguage* language_labelled(std::string_view label) {
-  const auto found = std::ranges::find_if(
-      kCodeLanguages, [&](const auto& language) { return lists_word(language.labels, label); });
+  const auto found = std::ranges::find_if(kCodeLanguages, [&](const auto& language) {
+    return latex::is_listed(label, language.labels);
+  });
   return found == kCodeLanguages.end() ? nullptr : &*found;
 }
 
@@ -113,8 +103,9 @@ bool is_only_pseudocode(const LineSketch& line) {
         (token.span.end - token.span.begin > token.text.size() || (token.text[0] & 0x80) != 0))
       return true;
     if (at > 0 && !may_declare && token.kind == TokenKind::word &&
-        line.tokens[at - 1].kind != TokenKind::symbol && !lists_word(kCodeWords, token.text) &&
-        !lists_word(kCodeWords, line.tokens[at - 1].text))
+        line.tokens[at - 1].kind != TokenKind::symbol &&
+        !latex::is_listed(token.text, kCodeWords) &&
+        !latex::is_listed(line.tokens[at - 1].text, kCodeWords))
       return true;
   }
   return false;
@@ -176,7 +167,8 @@ ListingNature nature_of(const Passage& listing, std::string_view lead_in) {
   using Kind = ListingNature::Kind;
   if (listing.is_typeset) return {};
   if (listing.language.starts_with("pseudo") || listing.language.starts_with("algo")) return {};
-  if (lists_word(kDataLabels, listing.language)) return {.kind = Kind::data, .is_declared = true};
+  if (latex::is_listed(listing.language, kDataLabels))
+    return {.kind = Kind::data, .is_declared = true};
   const ListingEvidence seen = evidence_in(listing);
   const CodeLanguage* named =
       listing.language.empty() ? language_announced(lead_in) : language_labelled(listing.language);
@@ -188,7 +180,7 @@ ListingNature nature_of(const Passage& listing, std::string_view lead_in) {
   if (seen.starts_like_c && seen.pseudocode == 0 && seen.semicolons > 0)
     return {Kind::unclear, "C or Java"};
   if (seen.has_prompt ||
-      (lists_word(kShellLabels, listing.language) && 2 * seen.computing <= seen.lines + 1))
+      (latex::is_listed(listing.language, kShellLabels) && 2 * seen.computing <= seen.lines + 1))
     return {.kind = Kind::data, .is_declared = true};
   if (seen.computing > 0 && 3 * seen.active >= seen.lines) return {};
   if (seen.computing == 0 && announces_data(lead_in))

@@ -1,7 +1,6 @@
 // Markdown's fences and inline marks, as md4c finds them.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "document/document.h"

@@ -68,8 +68,9 @@ std::string plain_form(char32_t c) {
   return compatible_forms().normalize(icu::UnicodeString(UChar32(c)), status).toUTF8String(text);
 }
 
+// How Unicode derives it from a plainer character: raised, wide, in another font, and so on.
 int form_of(char32_t c) {
-  if (c < 0xB2 || c == U'º' || c == U'™') return U_DT_NONE;
+  if (c < U'²' || c == U'º' || c == U'™') return U_DT_NONE;
   return u_getIntPropertyValue(UChar32(c), UCHAR_DECOMPOSITION_TYPE);
 }
 
@@ -106,7 +107,7 @@ Mended mend_at(std::u32string_view text, std::size_t at) {
   if (c == U'/' && next == U'∈') return {2, "∉"};
   if (c == U'\u00AD' && next == U' ' && at > 0 && text[at - 1] == U' ') return {1, "-"};
   if (c == kSymbolFont + 0xD8 && text.find_first_not_of(U" \t") == at) return {1, "•"};
-  if (next >= 0x300) {
+  if (next >= 0x300) {  // Where the combining accents start.
     const UChar32 whole = compatible_forms().composePair(UChar32(c), UChar32(next));
     if (whole > 0) return {2, to_utf8(whole)};
   }

@@ -18,13 +18,13 @@ namespace {
 
 constexpr std::size_t kLongestStep = 14;  // In tokens, of a step that starts with no verb.
 
-// What the sorting of one line needs. A document's tokens would take far more room than its text.
-struct SortedLine {
+// What classifying one line needs. A document's tokens would take far more room than its text.
+struct ClassifiedLine {
   LineKind kind = LineKind::blank;
   bool is_item = false;
   bool is_short = false;
-  bool starts_small = false;
-  bool is_open = false;  // It has no full stop, so a sentence goes on in the next line.
+  bool starts_small = false;  // In lower case.
+  bool is_open = false;       // It has no full stop, so a sentence goes on in the next line.
   std::size_t margin = 0;
   bool is_code = false;
 
@@ -48,7 +48,7 @@ bool names_section(const LineSketch& line) {
          (line.words.size() == 1 || line.kind != LineKind::statement);
 }
 
-SortedLine sort_line(const PlainLine& plain) {
+ClassifiedLine classify_line(const PlainLine& plain) {
   const LineSketch line = sketch_line(plain.text);
   // A single `#` may start a comment.
   if (line.words.empty())
@@ -65,22 +65,22 @@ SortedLine sort_line(const PlainLine& plain) {
 }
 
 // A list, with the lines under its items, is steps if enough of it does something.
-void sort_list(std::span<SortedLine> list, bool has_listings) {
+void classify_list(std::span<ClassifiedLine> list, bool has_listings) {
   const auto count = [&](auto test) { return std::ranges::count_if(list, test); };
-  const auto all = count([](const SortedLine& line) { return line.kind != LineKind::blank; });
-  const auto statements = count([](const SortedLine& line) {
+  const auto all = count([](const ClassifiedLine& line) { return line.kind != LineKind::blank; });
+  const auto statements = count([](const ClassifiedLine& line) {
     return line.kind == LineKind::statement && (line.starts_small || line.is_open);
   });
-  const auto active = count([](const SortedLine& line) { return line.does_something(); });
+  const auto active = count([](const ClassifiedLine& line) { return line.does_something(); });
   // Beside a listing, steps in sentences more often explain it than add to it.
   const bool is_steps = has_listings ? 4 * statements > 3 * all : 5 * active >= 2 * all;
-  for (SortedLine& line : list) line.is_code = is_steps;
+  for (ClassifiedLine& line : list) line.is_code = is_steps;
 }
 
 // Lines with no blank line between them.
-void sort_paragraph(std::span<SortedLine> lines, bool has_listings) {
+void classify_paragraph(std::span<ClassifiedLine> lines, bool has_listings) {
   bool in_sentence = false;
-  for (SortedLine& line : lines) {
+  for (ClassifiedLine& line : lines) {
     const bool is_wrapped = in_sentence && (line.kind != LineKind::statement || !line.is_short);
     if (is_wrapped && line.starts_small) line.kind = LineKind::sentence;
     in_sentence = line.is_open && (line.kind == LineKind::sentence ||
@@ -89,7 +89,7 @@ void sort_paragraph(std::span<SortedLine> lines, bool has_listings) {
   }
   // What stands with statements is taken for more of them, so that a fault in it is named.
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    SortedLine& line = lines[i];
+    ClassifiedLine& line = lines[i];
     if (!lines[i - 1].is_code || line.is_code) continue;
     const bool is_inside = line.is_short && i + 1 < lines.size() && lines[i + 1].is_code;
     line.is_code = line.kind == LineKind::sentence || line.kind == LineKind::heading
@@ -108,7 +108,7 @@ void sort_paragraph(std::span<SortedLine> lines, bool has_listings) {
 }
 
 // Where the list that starts at `at` ends.
-std::size_t end_of_list(std::span<const SortedLine> lines, std::size_t at) {
+std::size_t end_of_list(std::span<const ClassifiedLine> lines, std::size_t at) {
   const std::size_t margin = lines[at].margin;
   std::size_t end = at + 1;
   for (std::size_t i = end; i < lines.size(); ++i) {
@@ -120,10 +120,10 @@ std::size_t end_of_list(std::span<const SortedLine> lines, std::size_t at) {
 }
 
 // Whatever is indented under pseudocode is its body, and a comment does not cut it in two.
-void attach_bodies(std::span<SortedLine> lines) {
+void attach_bodies(std::span<ClassifiedLine> lines) {
   std::optional<std::size_t> margin;  // The least of the pseudocode just above.
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    SortedLine& line = lines[i];
+    ClassifiedLine& line = lines[i];
     if (line.kind == LineKind::blank || line.kind == LineKind::comment) continue;
     if (margin && line.kind == LineKind::heading) {
       line.is_code |=
@@ -138,7 +138,7 @@ void attach_bodies(std::span<SortedLine> lines) {
 }
 
 // `Algorithm:`, `Input:` and `Output:` lines belong to the pseudocode straight after them.
-void attach_labels(std::span<SortedLine> lines, std::span<const PlainLine> text,
+void attach_labels(std::span<ClassifiedLine> lines, std::span<const PlainLine> text,
                    bool before_listing) {
   bool before_code = before_listing;
   for (std::size_t i = lines.size(); i-- > 0;) {
@@ -149,19 +149,20 @@ void attach_labels(std::span<SortedLine> lines, std::span<const PlainLine> text,
   }
 }
 
-std::vector<SortedLine> sort_lines(const Passage& passage, bool has_listings, bool before_listing) {
-  std::vector<SortedLine> lines;
+std::vector<ClassifiedLine> classify_lines(const Passage& passage, bool has_listings,
+                                           bool before_listing) {
+  std::vector<ClassifiedLine> lines;
   lines.reserve(passage.lines.size());
-  for (const PlainLine& line : passage.lines) lines.push_back(sort_line(line));
+  for (const PlainLine& line : passage.lines) lines.push_back(classify_line(line));
   for (std::size_t at = 0; at < lines.size();) {
     std::size_t end = at + 1;
     if (lines[at].is_item) {
       end = end_of_list(lines, at);
       const bool has_header = at > 0 && lines[at - 1].kind == LineKind::statement;
-      sort_list(std::span(lines).subspan(at, end - at), has_listings && !has_header);
+      classify_list(std::span(lines).subspan(at, end - at), has_listings && !has_header);
     } else if (lines[at].kind != LineKind::blank) {
       while (end < lines.size() && lines[end].kind != LineKind::blank && !lines[end].is_item) ++end;
-      sort_paragraph(std::span(lines).subspan(at, end - at), has_listings);
+      classify_paragraph(std::span(lines).subspan(at, end - at), has_listings);
     }
     at = end;
   }
@@ -171,8 +172,8 @@ std::vector<SortedLine> sort_lines(const Passage& passage, bool has_listings, bo
 }
 
 // With no markup to go by, any sentence might be a step. With it, one that touches a statement.
-bool might_run(std::span<const SortedLine> lines, std::size_t at, bool has_listings) {
-  const SortedLine& line = lines[at];
+bool might_run(std::span<const ClassifiedLine> lines, std::size_t at, bool has_listings) {
+  const ClassifiedLine& line = lines[at];
   if (line.may_be_step()) return true;
   if (line.kind != LineKind::sentence && line.kind != LineKind::other) return false;
   return !has_listings || (at > 0 && lines[at - 1].is_code) ||
@@ -245,11 +246,11 @@ std::vector<Passage> separate_prose(std::vector<Passage> passages, bool has_list
         p + 1 < passages.size() && passages[p + 1].kind == Passage::Kind::listing &&
         !passages[p + 1].is_typeset &&
         nature_of(passages[p + 1], "").kind == ListingNature::Kind::pseudocode;
-    const std::vector<SortedLine> lines = sort_lines(passage, has_listings, before_listing);
+    const std::vector<ClassifiedLine> lines = classify_lines(passage, has_listings, before_listing);
     const Passage::Kind code = has_listings ? Passage::Kind::unmarked : Passage::Kind::listing;
     const std::size_t first = parts.size();
     for (std::size_t i = 0; i < lines.size(); ++i) {
-      const SortedLine& line = lines[i];
+      const ClassifiedLine& line = lines[i];
       const bool goes_with_either =
           line.kind == LineKind::blank || (line.kind == LineKind::comment && !line.is_code);
       const Passage::Kind kind = line.is_code ? code : Passage::Kind::prose;

@@ -14,7 +14,7 @@
 namespace nlpt {
 namespace {
 
-constexpr std::string_view kScriptMarks = "\x02\x03\x04";
+constexpr std::string_view kScriptMarks = "\x02\x03\x04";  // The three of scripts.h.
 
 struct Script {
   std::size_t begin = 0;  // Of the mark that opens it.
@@ -102,7 +102,7 @@ class ScriptSpeller {
       put(script.end, close);
     }
     apply_edits(line, edits);
-    // `x_ij` is `x[i, j]` only to a reader who knows the names, so the comma goes in here.
+    // `x_ij` is `x[i,j]`. brackets() has left a mark before each index that needs a comma after it.
     edits.clear();
     for (std::size_t at = 0; (at = line.text.find(kEndScript, at)) != text.npos; ++at)
       edits.push_back({at, at + 2, std::string{line.text[at + 1], ','}});

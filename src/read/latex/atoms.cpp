@@ -1,6 +1,5 @@
 #include "latex/atoms.h"
 
-#include <algorithm>
 #include <cctype>
 
 #include "text/words.h"

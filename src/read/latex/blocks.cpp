@@ -182,7 +182,7 @@ void Typesetter::read_function(const Construct& construct, const Token& command,
     cursor.group();
     const Token call{Token::Kind::command, "Call", command.origin};
     rows_.add({&call, 1});
-    rows_.add(start.first(start.size() - cursor.rest().size()));
+    rows_.add(cursor.since(start));
   } else {
     read_condition(*name, command);
   }

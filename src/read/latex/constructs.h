@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "latex/tokens.h"
@@ -17,20 +16,20 @@ enum class Role : std::uint8_t {
   output,   // A heading before the statements, and a statement among them.
   caption,
   label,
-  procname,
+  procname,  // clrscode's header.
   comment,
   leading,  // A keyword that may stand first on a line without \State.
   block,    // Opens one, with a condition.
   bare,     // Opens one, with no condition.
   either,   // algorithm2e's if with an else.
-  branch,
+  branch,   // Else if.
   otherwise,
   repeat,
   until,
   function,
-  body,  // A block that adds nothing.
-  deeper,
-  finish,
+  body,    // A block that adds nothing.
+  deeper,  // Indents the lines after it.
+  finish,  // Ends a block.
   include,
 };
 
@@ -44,6 +43,7 @@ struct Construct {
 // Null if the command is none of them.
 const Construct* find_construct(std::string_view command);
 
+// How a listing marks its blocks, which goes by its package.
 enum class Dialect : std::uint8_t {
   ended,   // algorithmic and algpseudocode: \If{c} ... \EndIf
   braced,  // algorithm2e: \If{c}{...}

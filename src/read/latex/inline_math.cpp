@@ -119,7 +119,7 @@ void read_inline_math(std::span<PlainLine> lines, const std::string& file) {
     latex::spell_operators(atoms);
     names.note(atoms, false);
   }
-  for (const auto& [line, atoms] : formulas) names.survey_subscripts(atoms);
+  for (const auto& [line, atoms] : formulas) names.note_subscripts(atoms);
   for (const auto& [line, atoms] : formulas) latex::print(names.resolve(atoms), *line);
 }
 

@@ -287,7 +287,7 @@ Passage read_listing(TokenSpan tokens, const Setting& setting) {
     spell_operators(line.atoms);
     names.note(line.atoms, is_header(line));
   }
-  for (const Line& line : lines) names.survey_subscripts(line.atoms);
+  for (const Line& line : lines) names.note_subscripts(line.atoms);
   for (Line& line : lines) {
     line.atoms = names.resolve(line.atoms);
     line.comment = names.resolve(line.comment);

@@ -19,8 +19,7 @@ struct Setting {
   std::vector<std::string>& warnings;
 };
 
-// `typed` has the names of the lines that are typed round it. A listing that shows nothing has no
-// lines.
+// A listing that shows nothing has no lines.
 Passage read_listing(TokenSpan tokens, const Setting& setting);
 
 }  // namespace nlpt::latex

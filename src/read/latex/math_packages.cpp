@@ -28,7 +28,7 @@ bool is_space(const Token& token) {
 const Token* next_shown(Cursor& cursor) {
   while (!cursor.done() && (is_space(cursor.rest()[0]) || cursor.rest()[0].is_command("\\"))) {
     const bool breaks = !is_space(cursor.take()[0]);
-    if (breaks && !cursor.done() && cursor.rest()[0].is("[")) cursor.bracketed("[", "]");
+    if (breaks && cursor.touches("[")) cursor.bracketed("[", "]");
   }
   return cursor.done() ? nullptr : cursor.rest().data();
 }
@@ -44,7 +44,7 @@ TokenSpan take_formula(Cursor& cursor) {
          !is_block_environment(cursor.rest()[0])) {
     cursor.take();
   }
-  return start.first(start.size() - cursor.rest().size());
+  return cursor.since(start);
 }
 
 class Respeller {

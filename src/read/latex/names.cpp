@@ -108,10 +108,10 @@ bool Names::varies(AtomSpan subscript) const {
   });
 }
 
-void Names::survey_subscripts(AtomSpan atoms) {
+void Names::note_subscripts(AtomSpan atoms) {
   for (const Atom& atom : atoms) {
-    survey_subscripts(atom.sub);
-    survey_subscripts(atom.sup);
+    note_subscripts(atom.sub);
+    note_subscripts(atom.sup);
     if (atom.kind != Atom::Kind::word || atom.sub.empty() || items_.contains(atom.text)) continue;
     const std::string base = is_product(atom) ? atom.text.substr(atom.text.size() - 1) : atom.text;
     // Beside a number n, n_l is another number.

@@ -18,11 +18,11 @@ class Names {
   // `typed` has the names of the lines round the listing.
   explicit Names(const Names* typed = nullptr) : typed_(typed) {}
 
-  // Every line is noted, and then surveyed, before any is resolved.
+  // Every line is noted, and then every line's subscripts, before any line is resolved.
   void note_typed(std::string_view line);
   // In a header, every word is a name.
   void note(AtomSpan atoms, bool header);
-  void survey_subscripts(AtomSpan atoms);
+  void note_subscripts(AtomSpan atoms);
 
   // With no subscripts or superscripts left, and a sign for each product.
   Atoms resolve(AtomSpan atoms) const;
@@ -30,6 +30,7 @@ class Names {
  private:
   using Set = std::unordered_set<std::string>;
 
+  // Takes over what the typed lines show of a name, and of its letters if they may be factors.
   void adopt(const std::string& name);
   bool is_variable(const Atom& atom) const;
   bool is_product(const Atom& atom) const;
@@ -49,7 +50,7 @@ class Names {
   Set called_;
   Set subscripted_;
   Set matrices_;  // With two subscripts.
-  Set edges_;
+  Set edges_;     // Pairs of letters, as in `uv ∈ E`.
   Set plain_;     // In no script font.
   Set items_;     // Subscripted, as a loop's variable.
   Set elements_;  // Their subscripts are indexes.

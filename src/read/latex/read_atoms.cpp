@@ -203,7 +203,7 @@ void AtomReader::read_script(const Token& mark, Cursor& cursor) {
   } else if (cursor.ahead().kind == Token::Kind::command && is_font(cursor.ahead().text)) {
     cursor.argument();
     cursor.argument();
-    script.read(rest.first(rest.size() - cursor.rest().size()));
+    script.read(cursor.since(rest));
   } else {
     script.read(cursor.argument());
   }

@@ -54,7 +54,7 @@ Atoms as_one_name(Atoms atoms) {
 bool is_called_after_group(Cursor cursor) {
   cursor.group();
   while (!cursor.done() && cursor.rest()[0].kind == Token::Kind::shift) cursor.take();
-  return !cursor.done() && cursor.rest()[0].is("(");
+  return cursor.touches("(");
 }
 
 }  // namespace
@@ -105,7 +105,7 @@ void AtomReader::read_command(const Token& command, Cursor& cursor) {
 bool AtomReader::read_spacing(const Token& command, Cursor& cursor) {
   const std::string& name = command.text;
   if (name == "\\" && in_table_) {
-    if (!cursor.done() && cursor.rest().front().is("[")) cursor.bracketed("[", "]");
+    if (cursor.touches("[")) cursor.bracketed("[", "]");
     add(Atom::Kind::row, ";", command);
   } else if (const double width = width_of(name); width > 0) {
     add_space(name == "," ? Atom::Gap::thin : Atom::Gap::wide, width);
@@ -220,7 +220,7 @@ void AtomReader::read_unknown(const Token& command, Cursor& cursor) {
     return cursor.rest().size() > 2 && cursor.rest()[0].kind == Token::Kind::open &&
            cursor.rest()[0].length > 2;
   };
-  if (phrase && (has_argument() || (!cursor.done() && cursor.rest()[0].is("("))))
+  if (phrase && (has_argument() || cursor.touches("(")))
     atom = {.kind = Atom::Kind::word, .text = command.text, .whole = true};
   const Token& next = cursor.ahead();
   // What hangs on a name, as in A\inv, makes another name.

@@ -68,7 +68,7 @@ bool AtomReader::read_construction(const Token& command, Cursor& cursor) {
     add(Atom::Kind::reference, characters_of(cursor.argument()), command);
   } else if (is_listed(name, "mhyphen hyphen") && !atoms_.empty()) {
     atoms_.back().text += '-';
-    while (!cursor.done() && cursor.rest().front().kind == Token::Kind::space) cursor.take();
+    cursor.skip_spaces();
     gap_ = Atom::Gap::none;
     joins_ = true;
   } else if (is_listed(name, "pmod pod")) {

@@ -54,11 +54,11 @@ class RowBuilder {
   std::string file_;
   std::vector<Row> rows_;
   std::vector<std::size_t> blocks_;  // Their openers.
-  std::size_t floor_ = 0;
+  std::size_t floor_ = 0;            // How many of them nothing closes.
   Row::Kind next_ = Row::Kind::statement;
   std::size_t number_ = 0;
   std::string label_;
-  std::uint32_t last_line_ = 0;
+  std::uint32_t last_line_ = 0;  // In the file, of the last token that was added.
   bool filling_ = false;
   bool commenting_ = false;
   bool has_statement_ = false;

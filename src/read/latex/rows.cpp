@@ -131,11 +131,11 @@ void Typesetter::read_environment(TokenSpan whole, Cursor& outside) {
 void Typesetter::read_command(const Token& command, Cursor& cursor) {
   const bool is_font = command.text == "li" && dialect_ != Dialect::tabbed;  // Outside clrscode.
   if (breaks_line(command)) {
-    if (!cursor.done() && cursor.rest().front().is("[")) cursor.bracketed("[", "]");
+    if (cursor.touches("[")) cursor.bracketed("[", "]");
     rows_.break_row();
     // The pseudo package moves its margin with \\+ and \\-.
-    while (dialect_ == Dialect::spaced && !cursor.done() &&
-           (cursor.rest()[0].is("+") || (cursor.rest()[0].is("-") && rows_.in_block())))
+    while (dialect_ == Dialect::spaced &&
+           (cursor.touches("+") || (cursor.touches("-") && rows_.in_block())))
       read_tab(cursor.take().front());
   } else if (const Construct* construct = find_construct(command.text);
              construct != nullptr && !is_font) {

@@ -21,19 +21,18 @@ constexpr std::string_view kSigns =
     "Longrightarrow;⇔ iff Leftrightarrow;↑ uparrow;↓ downarrow;↖ nwarrow;↗ nearrow;↘ searrow;"
     "↙ swarrow;:= coloneqq coloneq Coloneqq triangleq defeq;== isequal eqeq;= eq;"
     "≤ le leq leqslant leqq;≥ ge geq geqslant geqq;≠ ne neq isnotequal;< lt textless ngeq;"
-    "> gt textgreater nleq;≡ equiv;≈ approx;⇝ leadsto rightsquigarrow;~ sim textasciitilde;<< "
-    "ll shl shiftl lshift shiftleft;>> gg shr shiftr rshift shiftright;≺ prec;≻ succ;"
+    "> gt textgreater nleq;≡ equiv;≈ approx;⇝ leadsto rightsquigarrow;~ sim textasciitilde;"
+    "<< ll shl shiftl lshift shiftleft;>> gg shr shiftr rshift shiftright;≺ prec;≻ succ;"
     "∈ in;∉ notin;∋ ni;⊆ subseteq;⊂ subset subsetneq;⊇ supseteq;⊃ supset;⊈ nsubseteq;"
     "∪ cup union bigcup;∩ cap bigcap;∖ setminus backslash smallsetminus;\\ textbackslash;"
-    "∧ land wedge logand;∨ lor vee logor;¬ neg lnot lognot;⊕ oplus veebar;⊗ otimes;⊙ odot;∘ circ;• "
-    "bullet textbullet;"
-    "∀ forall;∃ exists;∄ nexists;* cdot times ast star texttimes textasteriskcentered;"
+    "∧ land wedge logand;∨ lor vee logor;¬ neg lnot lognot;⊕ oplus veebar;⊗ otimes;⊙ odot;∘ circ;"
+    "• bullet textbullet;∀ forall;∃ exists;∄ nexists;* cdot times ast star texttimes "
+    "textasteriskcentered;"
     "/ slash;÷ div;± pm;- textendash textemdash textminus;++ doubleplus;"
     "... dots ldots cdots dotsc dotsb dotsm dotso vdots textellipsis;.. twodots;. ldotp;"
     ": colon subarr;| vert lvert rvert textbar;‖ | Vert lVert rVert parallel;∣ mid;∤ nmid;′ prime;"
-    "// triangleright rhd vartriangleright blacktriangleright;% %;& & bitand band;# #;$ $ "
-    "textdollar;_ _;"
-    "^ textasciicircum;∑ sum;∏ prod;∇ nabla;∂ partial;† dagger;° degree";
+    "// triangleright rhd vartriangleright blacktriangleright;% %;& & bitand band;# #;"
+    "$ $ textdollar;_ _;^ textasciicircum;∑ sum;∏ prod;∇ nabla;∂ partial;† dagger;° degree";
 constexpr std::string_view kOpeners = "⌊ lfloor;⌈ lceil;{ { lbrace;[ lbrack;⟨ langle;( lparen";
 constexpr std::string_view kClosers = "⌋ rfloor;⌉ rceil;} } rbrace;] rbrack;⟩ rangle;) rparen";
 constexpr std::string_view kValues = "∞ infty;∅ emptyset varnothing O;⊤ top intercal;⊥ bot perp";
@@ -110,7 +109,8 @@ double width_of_length(std::string_view length) {
   const char* unit =
       std::from_chars(std::to_address(length.begin()), end, count, std::chars_format::fixed).ptr;
   const double ems = listed_value(kUnits, trim({unit, end}));
-  return count > 0 && count < 1000 ? count * (ems > 0 ? ems : 1.5) : 0;
+  // A unit that is not known is taken for \algorithmicindent.
+  return count > 0 && count < 1000 ? count * (ems > 0 ? ems : width_of("indent")) : 0;
 }
 
 std::string_view math_accent(std::string_view command) {
@@ -138,8 +138,9 @@ bool is_reserved(std::string_view word) {
 }
 
 Atom unknown_command(std::string_view command) {
-  if (command.starts_with("algorithmic") && command.size() > 11) command.remove_prefix(11);
-  if (command.starts_with("Kw") && command.size() > 2) command.remove_prefix(2);
+  for (const std::string_view prefix : {"algorithmic", "Kw"}) {
+    if (command.starts_with(prefix) && command != prefix) command.remove_prefix(prefix.size());
+  }
   std::string words;
   for (std::size_t i = 0; i < command.size(); ++i) {
     if (i > 0 && std::isupper(command[i]) != 0 && std::islower(command[i - 1]) != 0) words += ' ';

@@ -71,6 +71,10 @@ class Cursor {
 
   bool done() const { return rest_.empty(); }
   TokenSpan rest() const { return rest_; }
+  // What has been taken since rest() was `start`.
+  TokenSpan since(TokenSpan start) const { return start.first(start.size() - rest_.size()); }
+  // Whether the character comes next, with not even a space before it.
+  bool touches(std::string_view character) const { return !done() && rest_[0].is(character); }
   // A token, or a whole group or environment.
   TokenSpan take() { return take(rest_.front().length); }
   TokenSpan take(std::size_t count);
@@ -81,10 +85,9 @@ class Cursor {
   // A group's contents, or one token.
   TokenSpan argument();
   std::optional<TokenSpan> bracketed(std::string_view open, std::string_view close);
-
- private:
   void skip_spaces();
 
+ private:
   TokenSpan rest_;
 };
 

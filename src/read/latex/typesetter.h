@@ -49,9 +49,9 @@ class Typesetter {
   std::unordered_set<std::string> ended_;  // What follows \End in some command.
   const Token* last_ = nullptr;            // The last that was not a space.
   bool by_source_line_ = false;
-  int lists_ = 0;
-  int aligned_ = 0;
-  std::size_t items_ = 0;
+  int lists_ = 0;          // The list environments that are open.
+  int aligned_ = 0;        // The same for those that align formulas.
+  std::size_t items_ = 0;  // The last line number that was given.
 };
 
 }  // namespace nlpt::latex
