@@ -17,6 +17,9 @@ constexpr auto kStories = std::to_array<Story>({
     {"APromptAndItsReadAreOneInput",
      "Prompt the user for the number of nights booked\nGet the nights booked\n"
      "Prompt for the room's nightly price\nRead p\nPrint the nights times p", "3\n50", "150"},
+    {"AnEmptyStringIsNotTheInputOfThatName",
+     "Ask the user for a string\nInitialize empty string\nAdd \"x\" to the new string\n"
+     "Print the new string\nPrint string", "abc", "x abc"},
     {"ANewWordNamesTheLastResult",
      "Get the wall's height\nGet its width\nMultiply the height by the width\n"
      "Show the area\nShow the height", "3\n4", "12 3"},

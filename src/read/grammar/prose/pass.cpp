@@ -96,6 +96,15 @@ bool has_a_thing_as_keyword(const ParsedLine& line, const names::Things& things)
   });
 }
 
+// `Initialize empty string` makes a new text, where the formal rules declare an input again.
+bool empties_an_input(const ParsedLine& line, const names::Things& things) {
+  const std::size_t last = line.tokens.size() - 1;
+  const int thing = things.named(line.tokens[last].text);
+  return thing != names::kNoThing && things[thing].is_input &&
+         line.parse->code[0].is(ir::Op::declare) && lower_at(line.tokens, last) == "string" &&
+         is_one_of(lower_at(line.tokens, last - 1), {"empty", "blank"});
+}
+
 }  // namespace
 
 void Reader::read_prose(const names::FindHints& find_hints) {
@@ -129,7 +138,8 @@ void Reader::read_prose(const names::FindHints& find_hints) {
       discourse_.expected = (*binder)->expected();
       const bool is_formal = !is_prose[i] && discourse_.expected.empty() &&
                              formal_lines[i].is_sure() &&
-                             !has_a_thing_as_keyword(formal_lines[i], (*binder)->things());
+                             !has_a_thing_as_keyword(formal_lines[i], (*binder)->things()) &&
+                             !empties_an_input(formal_lines[i], (*binder)->things());
       if (!is_formal) read_line(i);
       const bool keeps_formal = is_formal || (!lines_[i].is_sure() && formal_lines[i].is_sure() &&
                                               !passes_over_words(formal_lines[i], *formal_grammar));
