@@ -8,22 +8,22 @@
 namespace nlpt::sema {
 
 void Builder::check_stated_type(const Node& place, const Node& value, Span span) {
-  const std::string name = spell(program_, place);
+  const auto name = [&] { return spell(program_, place); };
   const int slot = value.is(Op::variable) ? unit_.facts[value.id].slot : -1;
   const bool is_text = value.type == kText && (is_literal(value.op) || value.is(Op::concat) ||
                                                (slot >= 0 && unit_.slots[slot].stated));
   if (ir::is_number(kind(place)) && is_text) {
     unit_.error(
         span, Problem::wrong_type,
-        fmt::format("'{}' is {}, and cannot be given text", name, spell(program_, place.type)));
+        fmt::format("'{}' is {}, and cannot be given text", name(), spell(program_, place.type)));
   } else if (place.type == kInteger && value.type == kReal && !value.is(Op::round) &&
              !value.is(Op::to_real) &&
              !(value.is(Op::real) && value.real == std::trunc(value.real))) {
-    unit_.guess(span, 0, fmt::format("'{}' is an integer, so any fraction is dropped", name));
+    unit_.guess(span, 0, fmt::format("'{}' is an integer, so any fraction is dropped", name()));
   } else if (place.type == kBoolean && ir::is_number(kind(value)) && !value.is_integer(0) &&
              !value.is_integer(1)) {
     unit_.guess(span, 0,
-                fmt::format("'{}' is a truth value, so any number but 0 makes it true", name));
+                fmt::format("'{}' is a truth value, so any number but 0 makes it true", name()));
   }
 }
 
@@ -44,7 +44,7 @@ void Builder::weigh_lost_fraction(const Node& place, const Node& value) {
 Node Builder::assign(Node place, Node value, Span span) {
   const TypeId type = place.type;
   if (is_foreign(place) || place.is(Op::foreign))
-    return foreign("$0 = $1", {std::move(place), std::move(value)}, type, span);
+    return foreign("$0 = $1", nodes_of(std::move(place), std::move(value)), type, span);
   if (place.is(Op::character_at)) {
     Node changed = call(Op::with_character, span, place[0], std::move(place[1]), std::move(value));
     changed.number = place.number;

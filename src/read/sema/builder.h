@@ -26,6 +26,11 @@ Node typed(Op op, TypeId type, Span span, Operands&&... operands) {
   return node;
 }
 
+inline Node negated_if(bool negates, Node test, Span span) {
+  if (negates) return typed(Op::not_, kBoolean, span, std::move(test));
+  return test;
+}
+
 inline bool is_one_digit(const Node& node) {
   return node.is(Op::integer) && node.number >= 0 && node.number <= 9;
 }
@@ -62,7 +67,7 @@ class Builder {
   Node apply(Op op, Nodes operands, Span span, std::int64_t first = 0);
   template <class... Operands>
   Node call(Op op, Span span, Operands&&... operands) {
-    return apply(op, make(op, std::forward<Operands>(operands)...).operands, span);
+    return apply(op, nodes_of(std::forward<Operands>(operands)...), span);
   }
 
   // sets.cpp

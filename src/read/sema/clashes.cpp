@@ -55,8 +55,8 @@ class Lifetimes {
       const Mention& start = mentions_[i];
       const bool holds_the_rest = mentions_[end - 1].order <= ends_[start.block];
       // On the next turn of a loop, what comes above it must not want its value.
-      const auto in_loop = std::ranges::find_if(
-          mentions_, [&](const Mention& m) { return m.order >= start.loop_start; });
+      const auto in_loop =
+          std::ranges::lower_bound(mentions_, start.loop_start, {}, &Mention::order);
       if (!start.sets || !holds_the_rest || !in_loop->sets) continue;
       cuts.push_back(end = i);
     }

@@ -62,7 +62,7 @@ void Builder::make_comparable(Node& variable, Node& other) {
 
 Node Builder::compare(Op op, Node left, Node right, Span span) {
   if (is_foreign(left) || is_foreign(right))
-    return foreign_operation(op, {std::move(left), std::move(right)}, span);
+    return foreign_operation(op, nodes_of(std::move(left), std::move(right)), span);
   if (left.type == kNothing) return fault(left, kBoolean, "gives no value");
   // Text that is no number equals none, and any number but 0 "is true".
   if (left.type == kText && ir::is_number(kind(right)) && op <= Op::unequal && !has_effect(left) &&
@@ -71,14 +71,10 @@ Node Builder::compare(Op op, Node left, Node right, Span span) {
     Node same =
         typed(Op::and_, kBoolean, span, std::move(is_number),
               compare(Op::equal, call(Op::to_real, span, std::move(left)), std::move(right), span));
-    return op == Op::equal ? same : typed(Op::not_, kBoolean, span, std::move(same));
+    return negated_if(op != Op::equal, std::move(same), span);
   }
-  if (right.is(Op::boolean) && op <= Op::unequal && ir::is_number(kind(left))) {
-    Node holds = truth(std::move(left));
-    return (right.number != 0) == (op == Op::equal)
-               ? holds
-               : typed(Op::not_, kBoolean, span, std::move(holds));
-  }
+  if (right.is(Op::boolean) && op <= Op::unequal && ir::is_number(kind(left)))
+    return negated_if((right.number != 0) != (op == Op::equal), truth(std::move(left)), span);
   ++depth_;
   if (is_literal(left.op) || left.is(Op::make)) {
     make_comparable(right, left);
@@ -93,9 +89,7 @@ Node Builder::compare(Op op, Node left, Node right, Span span) {
     return fault(left, kBoolean,
                  fmt::format("is {}, which has no order", spell(program_, left.type)));
   if (right.is(Op::boolean) && !orders)
-    return (right.number != 0) == (op == Op::equal)
-               ? left
-               : typed(Op::not_, kBoolean, span, std::move(left));
+    return negated_if((right.number != 0) != (op == Op::equal), std::move(left), span);
   return typed(op, kBoolean, span, std::move(left), std::move(right));
 }
 

@@ -130,7 +130,7 @@ std::optional<Node> Builder::convert_structured(Node& value, TypeId to) {
   if (from.kind != Kind::list && from.kind != Kind::text)
     value = call(Op::values, span, std::move(value));
   return call_own(
-      "converted", to, {std::move(value)}, {"items"},
+      "converted", to, nodes_of(std::move(value)), {"items"},
       [&](const Nodes& parameters) {
         const Node result = new_variable("result", to, {});
         const Node item = new_variable("item", types_.item(parameters[0].type), {});
@@ -148,9 +148,10 @@ Node Builder::convert(Node value, TypeId to) {
   const bool is_position = value.is(Op::foreign) && value.text.starts_with("$0.begin()");
   if (is_position && wanted != Kind::foreign)
     return fault(value[0], to, "is a list, and cannot be counted with");
-  if (is_foreign(value) || wanted == Kind::foreign) {
+  if (wanted == Kind::foreign) return value;
+  if (is_foreign(value)) {
     const Span span = value.span;
-    return wanted == Kind::foreign ? value : foreign("$0", {std::move(value)}, to, span);
+    return foreign("$0", nodes_of(std::move(value)), to, span);
   }
   if (wanted == Kind::real && value.is(Op::power))
     return call(Op::real_power, value.span, std::move(value[0]), std::move(value[1]));

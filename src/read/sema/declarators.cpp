@@ -50,8 +50,10 @@ Node with_bounds(Node type, const Node& declarator) {
     return type;
   }
   if (array.operands.empty()) return type;
-  array.operands.insert(array.operands.begin(), wraps ? type : Node{Op::any_type});
-  return wraps ? array : refined(std::move(type), std::move(array));
+  array.operands.insert(array.operands.begin(), Node{Op::any_type});
+  if (!wraps) return refined(std::move(type), std::move(array));
+  array[0] = std::move(type);
+  return array;
 }
 
 void split_declaration(Node declaration, Nodes& out) {

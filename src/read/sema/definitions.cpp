@@ -261,7 +261,7 @@ class Separator {
       member = at(span, make(Op::declare, Node{Op::any_type}, std::move(member)));
     if (!member.is(Op::declare) && !member.is(Op::constant))
       return unit_.fault(span, Problem::layout, "it is neither a field nor a method");
-    Nodes singles{std::move(member)};
+    Nodes singles = nodes_of(std::move(member));
     simplify(unit_, singles);
     for (Node& single : singles) {
       if (!single.is(Op::declare) || std::ranges::any_of(fields, [&](const WrittenField& other) {

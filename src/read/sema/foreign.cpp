@@ -72,7 +72,7 @@ Node Builder::foreign_operation(Op op, Nodes operands, Span span) {
     if (is_c_text(operand.type) && op != Op::subtract)
       operand = convert(std::move(operand), kBytes);
     if (kind(operand) == Kind::list && op != Op::index && op != Op::append)
-      operand = foreign("$0.begin()", {std::move(operand)}, unknown_type(), span);
+      operand = foreign("$0.begin()", nodes_of(std::move(operand)), unknown_type(), span);
   }
   return foreign(std::string(found->code), std::move(operands),
                  found->result == Kind::foreign ? unknown_type() : ir::type_of(found->result),

@@ -23,8 +23,19 @@ constexpr std::array kStatements = {"*-based",
                                     "counted from *",
                                     "positions count from *"};
 
+// Each of those with each number in its place, and that number.
+std::vector<std::pair<std::string, int>> spelt_statements() {
+  std::vector<std::pair<std::string, int>> all;
+  for (const auto& [number, value] : {std::pair{"0", 0}, {"zero", 0}, {"1", 1}, {"one", 1}}) {
+    for (std::string phrase : kStatements)
+      all.emplace_back(phrase.replace(phrase.find('*'), 1, number), value);
+  }
+  return all;
+}
+
 // None if it states both.
 std::optional<std::int64_t> stated_first(const Listing& listing) {
+  static const auto phrases = spelt_statements();
   std::set<std::int64_t> stated;
   for (const Line& line : listing.lines) {
     if (line.comment.empty() && line.text.find("ed from") == std::string::npos &&
@@ -32,11 +43,8 @@ std::optional<std::int64_t> stated_first(const Listing& listing) {
         line.text.find("-indexed") == std::string::npos)
       continue;
     const std::string said = lower_case(line.comment + " " + line.text);
-    for (const auto& [number, value] : {std::pair{"0", 0}, {"zero", 0}, {"1", 1}, {"one", 1}}) {
-      for (std::string phrase : kStatements) {
-        if (said.find(phrase.replace(phrase.find('*'), 1, number)) != std::string::npos)
-          stated.insert(value);
-      }
+    for (const auto& [phrase, value] : phrases) {
+      if (said.find(phrase) != std::string::npos) stated.insert(value);
     }
   }
   return stated.size() == 1 ? std::optional(*stated.begin()) : std::nullopt;

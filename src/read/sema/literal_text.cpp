@@ -37,7 +37,7 @@ Node integer_text(Builder& build, Node value, bool may_be_nil) {
     return body;
   };
   return build.call_own(may_be_nil ? "number_or_nil" : "number_text", build.text_type(),
-                        {std::move(value)}, {"number"}, write, span);
+                        nodes_of(std::move(value)), {"number"}, write, span);
 }
 
 // The main program is lowered first, so the function's nodes are still written ones.
@@ -121,7 +121,7 @@ Node Builder::literal_of(Node value) {
   if (ir::is_plain(of) || of == Kind::enumeration || of == Kind::foreign)
     return show(std::move(value));
   return call_own(
-      "literal_of", text_type(), {std::move(value)}, {"value"},
+      "literal_of", text_type(), nodes_of(std::move(value)), {"value"},
       [&](const Nodes& parameters) { return literal_body(parameters[0]); }, span);
 }
 

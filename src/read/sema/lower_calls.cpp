@@ -28,7 +28,7 @@ Node Lowering::call(Node& node, int function, Nodes arguments, std::size_t first
     Node given = by_reference ? place(node[i]) : value(node[i]);
     if (kind(given) == Kind::bytes && build_.is_c_text(type)) {
       given = build_.call_own(
-          "c_string", type, {std::move(given)}, {"text"},
+          "c_string", type, nodes_of(std::move(given)), {"text"},
           [&](const Nodes& text) {
             const Node letters = build_.new_variable("letters", type, {});
             return Nodes{build_.define(letters), build_.assign(letters, text[0], {}),
@@ -62,13 +62,13 @@ Node Lowering::method(Node& node) {
   const std::string& name = node[1].text;
   Node object = value(node[0]);
   if (kind(object) == Kind::pointer)
-    object = typed(Op::pointee, types_.item(object.type), span, object);
+    object = typed(Op::pointee, types_.item(object.type), span, std::move(object));
   const int function = kind(object) == Kind::reference
                            ? unit_.method_named(types_[object.type].definition, name)
                            : -1;
   if (function < 0) return build_.fault(object, kInteger, fmt::format("has no '{}'", name));
   const TypeId owner = program_.symbols[program_.functions[function].parameters[0]].type;
-  Node made = call(node, function, {build_.convert(std::move(object), owner)}, 2);
+  Node made = call(node, function, nodes_of(build_.convert(std::move(object), owner)), 2);
   if (!program_.functions[function].is_constructor && made.size() > 0) made.op = Op::call_method;
   return made;
 }
@@ -132,8 +132,9 @@ Node Lowering::foreign(Node& node) {
     const bool has_end = i + 1 < operands.size() && build_.is_foreign(operands[i + 1]);
     if (kind(operands[i]) == Kind::list &&
         (of_bytes ? code.find(hole + '.') == std::string::npos : is_argument && has_end))
-      operands[i] = build_.foreign(of_bytes ? "$0.data()" : "$0.begin()", {std::move(operands[i])},
-                                   build_.unknown_type(), node.span);
+      operands[i] =
+          build_.foreign(of_bytes ? "$0.data()" : "$0.begin()", nodes_of(std::move(operands[i])),
+                         build_.unknown_type(), node.span);
   }
   return build_.foreign(std::move(code), std::move(operands), type_of(node.type), node.span);
 }

@@ -17,7 +17,7 @@ Node Lowering::parsed(Node text, TypeId type) {
       return build_.call(Op::to_boolean, span, std::move(text));
     case Kind::enumeration:
       return build_.call_own(
-          "value_named", type, {std::move(text)}, {"name"},
+          "value_named", type, nodes_of(std::move(text)), {"name"},
           [&](const Nodes& name) {
             Nodes body;
             const std::vector<std::string> values =
@@ -132,7 +132,7 @@ Node Lowering::user_input(Node& node) {
   Node prompt = build_.convert(build_.show(value(node[0])), build_.text_type());
   if (!waits) prompt = build_.call(Op::concat, span, std::move(prompt), build_.text("\n", span));
   return build_.call_own(
-      "ask", type, {std::move(prompt)}, {"prompt"},
+      "ask", type, nodes_of(std::move(prompt)), {"prompt"},
       [&](const Nodes& parameters) {
         return Nodes{{Op::output, parameters}, make(Op::return_, std::move(next))};
       },
@@ -163,7 +163,7 @@ Node Lowering::stream_input(Node& node, bool is_statement) {
       continue;
     }
     if (build_.is_foreign(target) || target.is(Op::foreign)) {
-      then(build_.foreign_operation(Op::input, {std::move(target)}, span));
+      then(build_.foreign_operation(Op::input, nodes_of(std::move(target)), span));
       continue;
     }
     if (!is_c_text && (is_offset || !ir::is_plain(kind(target)))) {

@@ -8,7 +8,8 @@ namespace nlpt::sema {
 Node Lowering::quotient(Node& node) {
   const Span span = node.span;
   const bool whole = unit_.slots.kind(node.type) == Kind::integer;
-  Nodes sides{value(node[0]), value(node[1])};
+  Nodes sides;
+  for (Node& side : node.operands) sides.push_back(value(side));
   if (build_.is_foreign(sides[0]) || build_.is_foreign(sides[1]))
     return build_.foreign_operation(Op::quotient, std::move(sides), span);
   if (whole && !is_cpp() && node.number == 0 && !sides[1].is_integer(2) &&

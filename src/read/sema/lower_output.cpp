@@ -149,7 +149,7 @@ void Lowering::output(Nodes pieces, Span span, Nodes& out) {
   const std::size_t before = out.size();
   for (Node& piece : pieces) {
     if (piece.type == kReal || build_.is_foreign(piece)) {
-      out.push_back(build_.foreign_operation(Op::output, {std::move(piece)}, span));
+      out.push_back(build_.foreign_operation(Op::output, nodes_of(std::move(piece)), span));
       out.back().number = 1;
       continue;
     }

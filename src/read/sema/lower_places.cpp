@@ -78,10 +78,10 @@ Node Lowering::index(Node& node, bool writes) {
       return typed(Op::index, item, span, std::move(object), std::move(key));
     case Kind::text:
     case Kind::character:
-      return build_.apply(Op::character_at, {std::move(object), std::move(key)}, span,
+      return build_.apply(Op::character_at, nodes_of(std::move(object), std::move(key)), span,
                           layout.first);
     case Kind::foreign:
-      return build_.foreign_operation(Op::index, {std::move(object), std::move(key)}, span);
+      return build_.foreign_operation(Op::index, nodes_of(std::move(object), std::move(key)), span);
     default:
       return build_.fault(
           object, kInteger,
@@ -152,9 +152,9 @@ Node Lowering::member(Node& node, bool writes) {
   }
   Node object = writes ? place(node[0]) : value(node[0]);
   if (kind(object) == Kind::pointer)
-    object = typed(Op::pointee, types_.item(object.type), span, object);
+    object = typed(Op::pointee, types_.item(object.type), span, std::move(object));
   if (build_.is_foreign(object))
-    return build_.foreign("$0." + name, {std::move(object)}, build_.unknown_type(), span);
+    return build_.foreign("$0." + name, nodes_of(std::move(object)), build_.unknown_type(), span);
   const bool has_fields = kind(object) == Kind::record || kind(object) == Kind::reference;
   const int record = types_[object.type].definition;
   const int field = has_fields ? unit_.field_named(record, name) : -1;
@@ -181,8 +181,8 @@ Node Lowering::is_there(Node& place) {
         build_.compare(Op::at_least, position, at(span, ir::make_integer(0)), span),
         build_.compare(Op::less, position, build_.call(Op::length, span, value(whole)), span));
   }
-  return is_entry(outer) ? typed(Op::and_, kBoolean, span, is_there(outer), std::move(found))
-                         : found;
+  if (!is_entry(outer)) return found;
+  return typed(Op::and_, kBoolean, span, is_there(outer), std::move(found));
 }
 
 Node Lowering::is_set(Node& place) {
@@ -216,7 +216,7 @@ Node Lowering::update(Node& node) {
   if (build_.is_foreign(target) && (change.is(Op::add) || change.is(Op::subtract)) &&
       change[1].is_integer(1)) {
     const std::string step = change.is(Op::add) ? "++" : "--";
-    return build_.foreign(node.number == 1 ? "$0" + step : step + "$0", {std::move(target)},
+    return build_.foreign(node.number == 1 ? "$0" + step : step + "$0", nodes_of(std::move(target)),
                           build_.unknown_type(), node.span);
   }
   Node made = build_.update(
@@ -240,7 +240,7 @@ Node Lowering::swap(Node& node) {
   Node a = place(node[0]);
   Node b = place(node[1]);
   if (build_.is_foreign(a) || build_.is_foreign(b))
-    return build_.foreign_operation(Op::swap, {std::move(a), std::move(b)}, span);
+    return build_.foreign_operation(Op::swap, nodes_of(std::move(a), std::move(b)), span);
   if (a.type == b.type && is_place(a) && is_place(b))
     return typed(Op::swap, kNothing, span, std::move(a), std::move(b));
   const Node kept = build_.new_variable("temp", a.type, span);

@@ -21,7 +21,7 @@ constexpr double kMostElements = 1e8;
 TypeId Lowering::type_of(int index, int depth) {
   Slots& slots = unit_.slots;
   index = slots.find(index);
-  const Slot slot = slots[index];
+  const Slot& slot = slots[index];
   if (!slot.known() || depth > kDeepestType) return kInteger;
   if (ir::is_plain(slot.kind)) return ir::type_of(slot.kind);
   if (const auto found = slot_types_.find(index); found != slot_types_.end()) return found->second;
@@ -170,7 +170,7 @@ Node Lowering::initial_value(Node& declaration, TypeId as, int slot) {
     unit_.error(span, Problem::out_of_range, "it has more values than elements");
   if (made[0].is_integer(std::ssize(given.operands)) && !made[1].is(Op::new_list)) return given;
   return build_.call_own(
-      "starting_with", as, {std::move(made), std::move(given)}, {"whole", "start"},
+      "starting_with", as, nodes_of(std::move(made), std::move(given)), {"whole", "start"},
       [&](const Nodes& parameters) {
         const Node i = build_.new_variable("i", kInteger, {});
         const auto item = [&](const Node& list) {
@@ -217,7 +217,7 @@ void Lowering::offer_retypings() {
     const Facts& facts = unit_.facts[id];
     const ir::Symbol& symbol = program_.symbols[id];
     if (facts.slot < 0 || facts.is_counter || symbol.line == ir::kNoLine) continue;
-    const Slot slot = unit_.slots[facts.slot];
+    const Slot& slot = unit_.slots[facts.slot];
     const Kind kind = types_.kind(symbol.type);
     const bool is_input = slot.has(kInput);
     if (is_input && !slot.stated && ir::is_plain(kind) && !slot.has(kStatedInput) &&

@@ -99,7 +99,7 @@ Node Lowering::value(Node& node) {
     if (node.op <= Op::unequal && (node[1].is(Op::null) || node[1].is(Op::empty_set)) &&
         ir::is_container(kind(left))) {
       Node empty = build_.call(Op::empty, span, std::move(left));
-      return node.is(Op::equal) ? empty : typed(Op::not_, kBoolean, span, std::move(empty));
+      return negated_if(!node.is(Op::equal), std::move(empty), span);
     }
     if (loose) return on_loose(node.op, {std::move(left), value(node[1])}, span);
     return build_.compare(node.op, std::move(left), value(node[1]), span);
@@ -175,7 +175,7 @@ Node Lowering::value(Node& node) {
       const ir::Type type = types_[whole.type];
       const std::int64_t part = node[1].number;
       if (type.kind == Kind::foreign)
-        return build_.foreign(part == 0 ? "$0.first" : "$0.second", {std::move(whole)},
+        return build_.foreign(part == 0 ? "$0.first" : "$0.second", nodes_of(std::move(whole)),
                               build_.unknown_type(), span);
       if (type.kind == Kind::list)
         return typed(Op::index, type.parts[0], span, std::move(whole),
@@ -183,7 +183,7 @@ Node Lowering::value(Node& node) {
       if (type.kind != Kind::tuple || part < 0 || part >= std::ssize(type.parts))
         return build_.fault(whole, kInteger, "has no such part");
       return {.op = Op::part,
-              .operands = {std::move(whole)},
+              .operands = nodes_of(std::move(whole)),
               .id = static_cast<int>(part),
               .type = type.parts[part],
               .span = span};
@@ -198,7 +198,7 @@ Node Lowering::value(Node& node) {
       Node pointer = value(node[0]);
       const TypeId item = types_.item(pointer.type);
       if (build_.is_foreign(pointer))
-        return build_.foreign_operation(Op::pointee, {std::move(pointer)}, span);
+        return build_.foreign_operation(Op::pointee, nodes_of(std::move(pointer)), span);
       if (kind(pointer) == Kind::list)
         return typed(Op::index, item, span, std::move(pointer), at(span, ir::make_integer(0)));
       return kind(pointer) == Kind::pointer ? typed(Op::pointee, item, span, std::move(pointer))
@@ -224,7 +224,8 @@ Node Lowering::value(Node& node) {
       if (given.is(Op::byte) && type == kInteger) return whole_number(std::move(given));
       if (types_.kind(type) == Kind::foreign && !types_[type].spelling.empty() &&
           types_[type].parts.empty())
-        return build_.foreign('(' + types_[type].spelling + ")$0", {std::move(given)}, type, span);
+        return build_.foreign('(' + types_[type].spelling + ")$0", nodes_of(std::move(given)), type,
+                              span);
       return build_.convert(
           ir::is_string(types_.kind(type)) ? build_.show(std::move(given)) : std::move(given),
           type);

@@ -53,7 +53,7 @@ std::optional<Node> Builder::adapt(Op op, Nodes& operands, Span span) {
       })) {
     Node& character = operands[first.type == kCharacter ? 0 : 1];
     character = call_own(
-        "digit_or_code", kInteger, {std::move(character)}, {"character"},
+        "digit_or_code", kInteger, nodes_of(std::move(character)), {"character"},
         [&](const Nodes& given) {
           return Nodes{
               make(Op::return_,
@@ -265,7 +265,8 @@ Node Builder::apply(Op op, Nodes operands, Span span, std::int64_t first) {
             .id = row->id,
             .type = result,
             .span = span};
-  return is_cpp && result == kText ? cast(std::move(made), kBytes) : made;
+  if (is_cpp && result == kText) return cast(std::move(made), kBytes);
+  return made;
 }
 
 }  // namespace nlpt::sema

@@ -361,7 +361,7 @@ void Resolver::node(Node& node, Access access, bool may_be_text) {
     if (const int own = find_function(called, node.size());
         own >= 0 && program_.functions[own].name == called)
       return bind_call(node, own);
-    Nodes simpler{std::move(node)};
+    Nodes simpler = nodes_of(std::move(node));
     simplify(unit_, simpler);
     node = std::move(simpler[0]);
   }

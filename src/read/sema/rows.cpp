@@ -49,17 +49,28 @@ constexpr auto kConversions = std::to_array<Conversion>({
 });
 // clang-format on
 
+constexpr auto kKindCount = static_cast<std::size_t>(Kind::unknown) + 1;
+
+// kConversions by `from` and then `to`, since each operand of each row asks.
+constexpr auto costs_by_kind(int Conversion::* cost) {
+  std::array<std::array<int, kKindCount>, kKindCount> costs{};
+  for (auto& row : costs) row.fill(kNever);
+  for (const Conversion& one : kConversions)
+    costs[ir::type_of(one.from)][ir::type_of(one.to)] = one.*cost;
+  return costs;
+}
+
+constexpr auto kCosts = costs_by_kind(&Conversion::cost);
+constexpr auto kCostsInCpp = costs_by_kind(&Conversion::cost_in_cpp);
+
 }  // namespace
 
 std::optional<int> conversion_cost(const Shape& from, Kind to, bool is_cpp) {
   if (from.kind == to || from.kind == Kind::unknown || to == Kind::unknown) return 0;
   if (from.kind == Kind::list && from.item == Kind::byte && (to == Kind::bytes || to == Kind::text))
     return to == Kind::bytes ? 2 : 3;
-  for (const Conversion& conversion : kConversions) {
-    const int cost = is_cpp ? conversion.cost_in_cpp : conversion.cost;
-    if (conversion.from == from.kind && conversion.to == to && cost < kNever) return cost;
-  }
-  return std::nullopt;
+  const int cost = (is_cpp ? kCostsInCpp : kCosts)[ir::type_of(from.kind)][ir::type_of(to)];
+  return cost < kNever ? std::optional(cost) : std::nullopt;
 }
 
 Kind nearest_kind(const ir::Pattern& pattern, const Shape& operand, bool is_cpp) {

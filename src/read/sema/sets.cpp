@@ -38,7 +38,7 @@ std::optional<Node> Builder::on_collections(Op op, Nodes& operands, Span span) {
         const Node result = new_variable("result", type, {});
         const Node item = new_variable("item", item_type, {});
         Node test = call(Op::contains, {}, unites ? result : parameters[1], item);
-        if (op != Op::intersection) test = typed(Op::not_, kBoolean, {}, std::move(test));
+        test = negated_if(op != Op::intersection, std::move(test), {});
         Node step =
             make(Op::branch, std::move(test), make(Op::block, call(Op::append, {}, result, item)));
         return Nodes{

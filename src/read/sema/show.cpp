@@ -38,7 +38,7 @@ Node Builder::show(Node value) {
     case Kind::tuple:
     case Kind::record:
       return call_own(
-          "text_of", text_type(), {std::move(value)}, {"whole"},
+          "text_of", text_type(), nodes_of(std::move(value)), {"whole"},
           [&](const Nodes& parameters) {
             const bool is_tuple = type.kind == Kind::tuple;
             const std::size_t count =
@@ -79,7 +79,7 @@ Node Builder::show_items(Node collection, Node separator) {
     return call(Op::join, span, std::move(collection), std::move(separator));
   return call_own(
       shows_infinity ? "extended_joined" : "joined", text_type(),
-      {std::move(collection), std::move(separator)}, {"items", "separator"},
+      nodes_of(std::move(collection), std::move(separator)), {"items", "separator"},
       [&](const Nodes& parameters) {
         const Node texts = new_variable("texts", types_.list_of(text_type()), {});
         const Node item = new_variable(

@@ -135,6 +135,12 @@ inline Node at(Span span, Node node) {
   return node;
 }
 
+// Moves its arguments, which a list in braces would copy.
+template <class... Parts>
+Nodes nodes_of(Parts&&... parts) {
+  return make(Op::block, std::forward<Parts>(parts)...).operands;
+}
+
 inline bool is_note(const Node& node) { return node.is(Op::note); }
 
 inline bool has_name(const Node& tree, std::string_view name) {

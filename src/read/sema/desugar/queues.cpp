@@ -158,7 +158,7 @@ class Queues {
     if (queue.item_first <= 0) return entry;
     return rewriter_.call_new(
         "item_first", span, "tuple(@entry), return(tuple(part_of(@entry, 1), part_of(@entry, 0)))",
-        {std::move(entry)});
+        nodes_of(std::move(entry)));
   }
 
   void pairs(const Queue& queue, Node& node) {
