@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMostAsides = 24;
 constexpr std::size_t kMostPairs = 16;
 constexpr std::size_t kLongestSentence = 60;
-constexpr std::size_t kMostStrangeWords = 3;
+constexpr std::size_t kLongestStrangeRun = 3;
 
 bool opens_an_aside(std::string_view word) {
   return is_one_of(word, {"so",    "since", "because",   "which", "that", "using", "based", "in",
@@ -88,7 +88,7 @@ std::vector<std::vector<Aside>> asides_of(const std::vector<Token>& tokens,
     if (tokens[at].text == "(") add_brackets(tokens, at, plain);
     if (joins_two_words(tokens, at)) plain.insert(plain.end(), {{at, 2}, {at - 1, 2}});
     if (at > 1 && opens_an_aside(lower_at(tokens, at))) add_clauses(tokens, at, found);
-    for (std::size_t end = at; end < std::min(tokens.size(), at + kMostStrangeWords) &&
+    for (std::size_t end = at; end < std::min(tokens.size(), at + kLongestStrangeRun) &&
                                is_strange(tokens[end]) && !says_what_to_do(tokens, end);
          ++end)
       plain.push_back({at, end + 1 - at});
