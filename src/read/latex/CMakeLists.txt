@@ -10,6 +10,7 @@ nlpt_library(latex
     line_numbers.cpp
     listing.cpp
     macros.cpp
+    markup.cpp
     math_packages.cpp
     names.cpp
     operators.cpp

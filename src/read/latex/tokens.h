@@ -64,6 +64,10 @@ std::string characters_of(TokenSpan tokens);
 // Whether `word` is among the space-separated `words`.
 bool is_listed(std::string_view word, std::string_view words);
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 // Reads paired tokens from left to right. What finds nothing takes nothing, not even a space.
 class Cursor {
  public:
