@@ -15,7 +15,7 @@ constexpr std::string_view kScriptFonts = "mathcal mathscr mathfrak";
 constexpr std::string_view kNameFonts =
     "text textbf textit textsc textrm texttt textsf textsl textup textmd textnormal emph mbox hbox "
     "mathit mathrm mathsf mathtt operatorname var Var KwSty FuncSty DataSty ArgSty ProcNameSty "
-    "li code inlinecode pseudoli keyword Keyword variable Variable varname uppercase";
+    "li code inlinecode keyword Keyword variable Variable varname uppercase";
 constexpr std::string_view kOtherFonts =
     "mathbf mathbb boldsymbol bm pmb vec vv vb overrightarrow underline uline ensuremath mathop "
     "mathrel mathbin mathord mathinner mathnormal boxed fbox smash mathclap substack underbrace "

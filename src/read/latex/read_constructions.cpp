@@ -13,12 +13,11 @@ struct Delimiters {
 
 // So many files define these alike that they are known without their definitions.
 const Delimiters* delimiters_of(std::string_view command) {
-  static constexpr auto kPairs =
-      std::to_array<Delimiters>({{"floor Floor floorfunc flr", "⌊", "⌋"},
-                                 {"ceil Ceil ceiling ceilfunc", "⌈", "⌉"},
-                                 {"abs card Abs size", "|", "|"},
-                                 {"norm", "‖", "‖"},
-                                 {"set", "{", "}"}});
+  static constexpr auto kPairs = std::to_array<Delimiters>({{"floor Floor flr", "⌊", "⌋"},
+                                                            {"ceil Ceil ceiling", "⌈", "⌉"},
+                                                            {"abs card Abs size", "|", "|"},
+                                                            {"norm", "‖", "‖"},
+                                                            {"set", "{", "}"}});
   const auto* found = std::ranges::find_if(
       kPairs, [&](const Delimiters& pair) { return is_listed(command, pair.commands); });
   return found == kPairs.end() ? nullptr : found;
