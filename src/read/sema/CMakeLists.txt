@@ -63,6 +63,7 @@ nlpt_library(sema
     simplify.cpp
     slots.cpp
     trace.cpp
+    undefined_calls.cpp
     unit.cpp
   USES nlpt_ir nlpt_runtime nlpt_outline)
 nlpt_batched(nlpt_sema)

@@ -83,8 +83,9 @@ struct LineReport {
   float cost = 0;  // Of its reading, and of the guesses that made it fit. In nats.
   // Why it is left out of the program: its severity is `untranslated` or `error`.
   std::optional<Diagnostic> fault;
-  std::string doubt;                       // A guess that the user should look at.
-  std::optional<ir::Span> undefined_call;  // Of a function that is never defined. The line is kept.
+  std::string doubt;  // A guess that the user should look at.
+  // Where it calls a function that is never defined, which `doubt` names. The line is kept.
+  std::optional<ir::Span> undefined_call;
   std::vector<Turn> turns;
 };
 
@@ -93,8 +94,8 @@ struct Analysis {
   std::vector<LineReport> lines;
   std::vector<Retyping> retypings;
   std::vector<Diagnostic> warnings;
-  std::vector<int>
-      blamed_lines;  // They declare what a line with a fault or a guess disagrees with.
+  // The declarations that a line with a fault or a guess disagrees with, and their variables.
+  std::vector<int> blamed_lines;
   std::vector<VariableKey> blamed;
   std::vector<int> inferred_inputs;  // Symbols that are read in, with no stated type.
   float cost = 0;

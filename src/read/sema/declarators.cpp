@@ -42,8 +42,8 @@ Node with_bounds(Node type, const Node& declarator) {
     unsized += part->size() == 1 ? 1 : 0;
     array.operands.insert(array.operands.begin(), part->operands.begin() + 1, part->operands.end());
   }
-  // C++'s declarations set `number`: there `vector<int> a[5]` is five lists.
-  const bool wraps = type.number == 1;
+  // In C++, `vector<int> a[5]` is five lists.
+  const bool wraps = type.number == kCppType;
   if (unsized > 0) {
     for (std::size_t i = type.is(Op::list_of) && !wraps ? 1 : 0; i < unsized + array.size(); ++i)
       type = at(declarator.span, make(Op::list_of, std::move(type)));

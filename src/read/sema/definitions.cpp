@@ -86,8 +86,8 @@ class Separator {
 
   static void mark_cpp_types(Node& body) {
     for_each_node(body, [](Node& node) {
-      if (node.is(Op::declare)) node[0].number = 1;
-      if (node.is(Op::parameter)) node[1].number = 1;
+      if (node.is(Op::declare)) node[0].number = kCppType;
+      if (node.is(Op::parameter)) node[1].number = kCppType;
     });
   }
 
@@ -122,7 +122,7 @@ class Separator {
       const Span span = statement.span;
       if (statement.is(Op::hidden) && statement.size() == 1)
         statement = Node(std::move(statement[0]));
-      if (statement.is(Op::function) && statement.number == 1 &&
+      if (statement.is(Op::function) && statement.number == kNoBlock &&
           defined_.contains(statement[1].text)) {
         kept.push_back(announcement(statement));
       } else if (statement.is(Op::function)) {
@@ -163,12 +163,12 @@ class Separator {
     Node body = std::move(function.operands.back());
     take_from(body, true);
     // With no block, the lines after it are the program.
-    body.number = function.number == 0 ? 1 : 0;
+    body.number = function.number == 0 ? kMainBody : 0;
     main_ = std::move(body);
   }
 
   void add_function(Node function, int owner, std::vector<int> notes) {
-    if (function.number == 1) {
+    if (function.number == kNoBlock) {
       unit_.guess(function.span, 2 * kWildGuess,
                   "no lines are indented under it, so its block is empty");
     }
@@ -284,7 +284,7 @@ class Separator {
   ir::Program& program_;
   std::set<std::string> defined_;  // A header without a block only announces one of these.
   bool calls_main_ = false;
-  std::optional<Node> main_;  // A block whose `number` is 1 is the body of `main`.
+  std::optional<Node> main_;  // The block of the function called `main`.
   std::vector<WrittenRecord> records_;
   std::vector<State> states_;
 };

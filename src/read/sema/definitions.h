@@ -9,7 +9,7 @@ namespace nlpt::sema {
 void set_apart_definitions(Unit& unit, Nodes script);
 
 // declare(type, declarators...) as one declare(name, type, any value) for each name, with any
-// bounds moved into the type. `number` is 1 for a constant and 2 for a reference.
+// bounds moved into the type. Its `number` is 0 or one of those below.
 void split_declaration(Node declaration, Nodes& out);
 inline constexpr int kConstant = 1;
 inline constexpr int kReference = 2;

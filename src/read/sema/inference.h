@@ -53,7 +53,7 @@ class Inference {
   // infer_values.cpp
   int value(Node& node) { return node.type = slot_of(node); }
   int slot_of(Node& node);
-  int own(Node& node, Kind kind = Kind::unknown);
+  int own(Node& node, Kind kind = Kind::unknown);  // A slot of its own, kept from walk to walk.
   int literal(Node& node);
   int index(Node& node);
   void note_asked(const Node& place);

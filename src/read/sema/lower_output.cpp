@@ -172,7 +172,6 @@ void Lowering::print(Node& node, Nodes& out) {
   } else if (items.size() == 1 && items[0].is(Op::words)) {
     separator = build_.text(" ", span);
     items = items[0].operands;
-
   } else if (items.size() == 1 && items[0].is(Op::tuple)) {
     items = items[0].operands;
   }

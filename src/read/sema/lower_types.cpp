@@ -11,8 +11,8 @@ namespace {
 
 constexpr int kDeepestType = 8;
 constexpr std::size_t kMostRetypings = 24;
-constexpr std::array<std::int64_t, 4> kRoomySizes = {300'005, 1005, 105,
-                                                     25};  // By number of dimensions.
+// The least size of each dimension of a roomy array, by how many dimensions it has.
+constexpr std::array<std::int64_t, 4> kRoomySizes = {300'005, 1005, 105, 25};
 constexpr std::int64_t kLargestToEnlarge = 5'000'000;
 constexpr double kMostElements = 1e8;
 

@@ -74,7 +74,7 @@ class Lowering {
   void include_end(Node& slice);
   void reduce_powers(Node& value, const Node& modulus);
   bool changes_set(Node& assignment, Nodes& out);
-  bool is_loose(const Node& node);
+  bool is_loose(const Node& node);  // See kLoose.
   Node on_loose(Op op, Nodes operands, Span span);
 
   // lower_calls.cpp

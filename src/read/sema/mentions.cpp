@@ -133,7 +133,7 @@ void Mentions::walk(const Node& node, Access access, int function) {
   if ((node.is(Op::index) || node.is(Op::length)) && node[0].is(Op::name))
     sequences_.insert(key(node[0].text));
   const bool was_at_top = at_top_;
-  at_top_ &= !(node.is(Op::block) && node.number == 1);
+  at_top_ &= !(node.is(Op::block) && node.number == kMainBody);
   const bool value_first = node.is(Op::assign);
   // A declaration alone gives no value that another function could want.
   const bool stays_unset = node.is(Op::declare) && node.size() == 2 && node[0].is(Op::name) &&

@@ -63,8 +63,8 @@ class Mentions {
   std::vector<std::unordered_map<std::string, Use>> uses_;  // By function.
   std::unordered_map<std::string, int> times_;
   std::unordered_map<std::string, bool> members_;  // Whether each is written.
-  std::set<std::pair<std::string, std::size_t>>
-      results_;  // Each kOnlySet, by function and operand.
+  // Each parameter that is kOnlySet, by its function's name and its place in a call.
+  std::set<std::pair<std::string, std::size_t>> results_;
   Names written_;
   Names sequences_;
   Names globals_;

@@ -138,7 +138,7 @@ class Nester {
       }
       end_do(done, open_do, header);
       if (header.is(Op::do_)) open_do = static_cast<int>(done.size());
-      header.number = bare ? 1 : 0;
+      header.number = bare ? kNoBlock : 0;
       add(done, std::move(header), std::move(body));
     }
     return done;

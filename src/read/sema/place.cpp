@@ -33,8 +33,10 @@ class Counters {
   void survey(const Node& node) {
     if ((node.is(Op::variable) || node.is(Op::define)) && inside_[node.id] == 0)
       escapes_[node.id] = true;
-    if (!is_loop_over(node))
-      return std::ranges::for_each(node.operands, [&](const Node& part) { survey(part); }), void();
+    if (!is_loop_over(node)) {
+      for (const Node& part : node.operands) survey(part);
+      return;
+    }
     for (std::size_t i = 1; i + 1 < node.size(); ++i) survey(node[i]);
     if (inside_[node[0].id]++ > 0 || unit_.program.symbols[node[0].id].storage != Storage::local ||
         (jumps_ && node.is(Op::count_loop)))
@@ -45,8 +47,10 @@ class Counters {
 
   void split(Node& node) {
     if (node.is(Op::variable) && own_[node.id] >= 0) node.id = own_[node.id];
-    if (!is_loop_over(node))
-      return std::ranges::for_each(node.operands, [&](Node& part) { split(part); }), void();
+    if (!is_loop_over(node)) {
+      for (Node& part : node.operands) split(part);
+      return;
+    }
     for (std::size_t i = 1; i + 1 < node.size(); ++i) split(node[i]);
     const Node counter = node[0];
     const std::string name = unit_.program.symbols[counter.id].name;

@@ -10,7 +10,7 @@
 namespace nlpt::sema {
 namespace {
 
-constexpr int kMostAliases = 20;  // One inside another.
+constexpr int kDeepestAlias = 120;  // Counting the aliases, types and blocks around it.
 
 bool is_type(const Node& node) { return node.op >= Op::any_type && node.op <= Op::refine; }
 
@@ -165,7 +165,7 @@ void Resolver::close_scope(std::size_t depth) {
 }
 
 void Resolver::block(Node& block) {
-  const bool is_main = block.number == 1;
+  const bool is_main = block.number == kMainBody;
   const std::size_t outer = std::exchange(block_start_, scope_.size());
   depth_ += is_main ? 0 : 1;
   for (Node& statement : block.operands) node(statement);
@@ -270,7 +270,7 @@ void Resolver::type(Node& written) {
     } else if (enumeration != program_.enumerations.end()) {
       written.op = Op::enumeration;
       written.id = static_cast<int>(enumeration - program_.enumerations.begin());
-    } else if (alias != unit_.aliases.end() && steps + depth_ < kMostAliases + 100) {
+    } else if (alias != unit_.aliases.end() && steps + depth_ < kDeepestAlias) {
       const Span span = written.span;
       written = alias->second;
       for_each_node(written, [&](Node& part) { part.span = span; });

@@ -20,7 +20,9 @@ class Resolver {
   void run();
 
  private:
-  using Names = std::unordered_map<std::string, std::vector<int>>;  // The latest last.
+  // The symbols of each name, the latest last. Where letter case does not count, they are also
+  // under '~' and the name in lower case.
+  using Names = std::unordered_map<std::string, std::vector<int>>;
 
   // resolve.cpp
   void function(int id);

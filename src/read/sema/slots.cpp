@@ -49,7 +49,7 @@ int Slots::fresh(Kind kind, bool stated) {
 }
 
 int Slots::find(int slot) {
-  slot = std::max(slot, 0);  // A statement that stands for a value has none, and is `unknown`.
+  slot = std::max(slot, 0);  // A statement that stands for a value has none, and is `nothing`.
   while (slots_[slot].parent != slot)
     slot = slots_[slot].parent = slots_[slots_[slot].parent].parent;
   return slot;

@@ -16,10 +16,10 @@ namespace nlpt::sema {
 
 using Uses = std::uint64_t;
 
-// These four travel back from a place to the values that it is given.
+// The first four, kHints, travel back from a place to the values that it is given.
 inline constexpr Uses kNumeric = 1ULL << 0U;
-inline constexpr Uses kCounts = 1ULL
-                                << 1U;  // It is an index, a bound, a size or an operand of mod.
+// It is an index, a bound, a size or an operand of mod.
+inline constexpr Uses kCounts = 1ULL << 1U;
 inline constexpr Uses kIndexes = 1ULL << 2U;
 inline constexpr Uses kTextual = 1ULL << 3U;
 inline constexpr Uses kHints = kNumeric | kCounts | kIndexes | kTextual;
@@ -39,16 +39,16 @@ inline constexpr Uses kSearched = 1ULL << 15U;
 inline constexpr Uses kParameter = 1ULL << 16U;
 inline constexpr Uses kArgument = 1ULL << 17U;
 inline constexpr Uses kMapOrSet = 1ULL << 18U;
-inline constexpr Uses kUnsized = 1ULL
-                                 << 19U;  // A list that may be a map, since nothing gives its size.
+// A list that may be a map, since nothing gives its size.
+inline constexpr Uses kUnsized = 1ULL << 19U;
 inline constexpr Uses kClash = 1ULL << 20U;   // It is given both numbers and text.
 inline constexpr Uses kTested = 1ULL << 21U;  // As a truth value.
 inline constexpr Uses kNull = 1ULL << 22U;
 inline constexpr Uses kStatedInput = 1ULL << 23U;  // A line that reads it says as what.
 inline constexpr Uses kFixedSize = 1ULL << 24U;
 inline constexpr Uses kMayBeAtZero = 1ULL << 25U;  // It is indexed by a variable that starts at 0.
-inline constexpr Uses kLoose = 1ULL
-                               << 26U;  // Text that stands for a number whenever it spells one.
+// Text that stands for a number whenever it spells one.
+inline constexpr Uses kLoose = 1ULL << 26U;
 inline constexpr Uses kOnceTruth = 1ULL << 27U;  // A number that is also given truth values.
 inline constexpr Uses kWord = 1ULL << 28U;       // It is compared with a text that is no number.
 inline constexpr Uses kOwner = 1ULL << 29U;      // It has attributes that no record declares.
@@ -112,7 +112,7 @@ class Slots {
   void flow(int from, int to);
   void unite(int a, int b);
 
-  bool take_news();
+  bool take_news();  // Whether any slot has changed since it was last asked.
   bool has_clash() const { return has_clash_; }
 
  private:

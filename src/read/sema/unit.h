@@ -30,7 +30,11 @@ inline constexpr float kRetyping = 3;
 inline constexpr float kClose = 0.7F;  // The line is doubtful.
 inline constexpr float kRemote = 5;    // Only failing tests would prefer it.
 
-inline constexpr int kFunctionName = 2;  // As a written foreign node's `number`.
+// As the `number` of a written node.
+inline constexpr int kFunctionName = 2;  // A foreign node that only names a function.
+inline constexpr int kNoBlock = 1;       // A function whose header has no lines under it.
+inline constexpr int kMainBody = 1;      // The block of a function called `main`.
+inline constexpr int kCppType = 1;       // A type in a C++ declaration.
 
 // What sema knows of a symbol, beyond what a back end needs.
 struct Facts {
@@ -93,7 +97,8 @@ class Unit {
   void blame_root(const Node& place);
 
   int add_symbol(ir::Symbol symbol);
-  // A name that is no user's, for a symbol that is called `stem`.
+  // A name that is no user's, since it has a '#'. Its symbol is called `stem`: add_symbol() cuts
+  // any name at its '#', and marks the symbol as nlpt's own.
   Node new_name(std::string_view stem);
   VariableKey key_of(int symbol) const;
 

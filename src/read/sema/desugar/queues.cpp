@@ -1,10 +1,10 @@
 // Priority queues whose items are not their own keys. A queue takes one of three forms:
 //
-//   pairs    Each item comes with a priority, which stays: a heap of (priority, item).
-//   changing Its priority can change, or it is looked for: a map to the priority, beside such a
-//   heap. live     Items come alone, and are ordered by an attribute or a table as it stands when
-//   one is
-//            taken out: any collection, which is searched.
+// - pairs: each item comes with a priority, which stays. It is a heap of (priority, item).
+// - changing: a priority can change, or an item is looked for. It is a map to the priority, beside
+//   such a heap.
+// - live: items come alone, and are ordered by an attribute or a table as that stands when one is
+//   taken out. It is any collection, which is searched.
 #include <fmt/format.h>
 
 #include <algorithm>

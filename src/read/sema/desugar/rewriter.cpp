@@ -8,8 +8,12 @@
 namespace nlpt::sema {
 namespace {
 
+constexpr int kAddedBlock = 0;  // As the `id` of a block that a pass has put for one statement.
+
 void splice_blocks(Node& block) {
-  const auto is_added = [](const Node& node) { return node.is(Op::block) && node.id == 0; };
+  const auto is_added = [](const Node& node) {
+    return node.is(Op::block) && node.id == kAddedBlock;
+  };
   if (std::ranges::none_of(block.operands, is_added)) return;
   Nodes statements;
   for (Node& statement : block.operands) {
@@ -56,7 +60,7 @@ void Rewriter::rewrite(const std::function<void(Node&)>& visit) {
     for_each_node(body, [&](Node& node) {
       if (node.is(Op::block)) return splice_blocks(node);
       visit(node);
-      if (node.is(Op::block)) node.id = 0;
+      if (node.is(Op::block)) node.id = kAddedBlock;
     });
   });
 }

@@ -37,10 +37,11 @@ class Rewriter {
   }
 
   // It joins the program when the walk ends. `pattern` is a tuple of its parameters, and then its
-  // statements; the second form gives a function of its own to each caller.
+  // statements.
   void add_function(const Node& name, const Nodes& parameters, Nodes body,
                     bool is_undefined = false);
   void add_function(const Node& name, std::string_view pattern, const Nodes& holes = {});
+  // Adds a function under a new name, and gives a call of it.
   Node call_new(std::string_view stem, Span span, std::string_view pattern, Nodes arguments,
                 const Nodes& holes = {});
 
