@@ -82,7 +82,8 @@ std::optional<Type> ExpressionParser::type() {
     skip_brackets();
     return Type{"auto"};
   }
-  if (peek() == "ulong" && peek(1) == "long") tokens_[next_].text = "unsigned";  // A slip in SPoC.
+  // Some of the C++ that SPoC gives has `ulong long`, which is no standard type.
+  if (peek() == "ulong" && peek(1) == "long") tokens_[next_].text = "unsigned";
   if (accept("__float128")) return Type{"long double"};  // The widest that a stream can print.
   Type result;
   while (is_builtin_type_word(peek())) {
