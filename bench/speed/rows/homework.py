@@ -31,7 +31,7 @@ TYPESET = r"""\State read $n$
 SHOPS = ["market", "farm", "corner", "harbour", "village", "station"]
 GOODS = ["apple", "candle", "ticket", "pencil", "basket"]
 PARTS = (1, 3, 30)  # Of eight lines each.
-ANSWERS = 30
+ANSWERS = 20  # Ten times as many is the most that the server takes.
 TESTS = 10
 
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from speed.bench import NLPT, Bench
 from speed.records import Comparison, Record
@@ -146,11 +147,15 @@ def printing(command: Words, expected: str) -> Measure:
 
 
 def against_cpython(bench: Bench) -> Iterator[Record]:
-    peer = f"CPython {sys.version_info.major}.{sys.version_info.minor}"
+    # The system's is mostly built with a profile, and has fewer packages to look through.
+    pythons = {path for path in (sys.executable, "/usr/bin/python3") if Path(path).exists()}
     for work, (pseudocode, python) in PROGRAMS.items():
         ours: Words = [NLPT, "run", bench.write("program.txt", pseudocode)]
-        theirs: Words = [sys.executable, bench.write("program.py", python)]
-        expected = run(theirs).output
+        script = bench.write("program.py", python)
+        expected = run([sys.executable, script]).output
         with cores(1):
-            times = [fastest(partial(printing, side, expected), 2) for side in (ours, theirs)]
-        yield Comparison(f"`run`: {work}", peer, times[0], times[1])
+            own = fastest(partial(printing, ours, expected), 2)
+            best, peer = min(
+                (fastest(partial(printing, [path, script], expected), 2), path) for path in pythons
+            )
+        yield Comparison(f"`run`: {work}", run([peer, "--version"]).output.strip(), own, best)
