@@ -42,7 +42,6 @@ void check_statements(std::string_view line) {
   require(parse_code(trained).has_value(), "the training form parses", trained);
   const std::string tidy = print(tidied(*code));
   require(parse_code(tidy).has_value(), "tidied code parses", tidy);
-  require(meaning_key(*code) == meaning_key(*parse_code(printed)), "spacing has no meaning");
 }
 
 void check_snippets(std::string_view source) {

@@ -101,18 +101,5 @@ TEST(Canonical, TrainingFormDropsHabitsThatPseudocodeCannotShow) {
   EXPECT_EQ(training_form("<< endl;"), "<< endl;");
 }
 
-TEST(Canonical, MeaningKeyJoinsSpellingsAndKeepsMeaningsApart) {
-  const auto key = [](const char* line) { return meaning_key(parsed(line)); };
-  EXPECT_EQ(key("x = x + 1;"), key("++x;"));
-  EXPECT_EQ(key("cout << -1 << endl;"), key("cout << \"-1\\n\";"));
-  EXPECT_EQ(key("if (!(s.length()))"), key("if (s.size() == 0)"));
-  EXPECT_EQ(key("long long int a, b = 0;"), key("long long b, a;"));
-  EXPECT_EQ(key("if (a) { b = 1; c = 2; }"), key("if (a) b = 1, c = 2;"));
-  EXPECT_EQ(key("int a; int b;"), key("int a, b;"));
-  EXPECT_NE(key("x = x - a - b;"), key("x -= a - b;"));
-  EXPECT_NE(key("x = (a + b) * c;"), key("x = a + b * c;"));
-  EXPECT_NE(key("cout << a << endl;"), key("cout << a;"));
-}
-
 }  // namespace
 }  // namespace nlpt

@@ -45,6 +45,11 @@ TEST(Structures, AMainProgramThatReachesAnUndefinedProcedureIsIncomplete) {
   EXPECT_EQ(engine().run(text).status, RunStatus::not_run);
 }
 
+TEST(Structures, AStateThatIsSpeltLikeAKeywordStaysAState) {
+  const RunReport report = engine().run("x = WHITE\nx = BLACK\nprint x\n");
+  EXPECT_EQ(report.output, "BLACK\n");
+}
+
 TEST(Structures, NodesThatLinkInACircleDoNotLeak) {
   const Translation result = translated(read_bytes(kTestData / "structures/sentinel-ring.txt"));
   EXPECT_THAT(result.source, HasSubstr("Node* next"));

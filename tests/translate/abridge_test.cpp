@@ -4,6 +4,7 @@
 
 #include "code/canonical.h"
 #include "code/parse.h"
+#include "code/print.h"
 #include "text/shipped_model.h"
 #include "translate/coverage.h"
 #include "translate/misspelling.h"
@@ -22,12 +23,12 @@ LineQuery after_declarations(const std::string& text, Block block = Block::no) {
   return {text, tracker.next(text, 0, block)};
 }
 
+std::string meaning_of(const std::string& code) { return print(tidied(parse_code(code).value())); }
+
 std::string best_meaning(const LineQuery& line) {
   const Hypotheses hypotheses = translate_abridged(shipped(), {line}, {.n_best = 5}).at(0);
-  return meaning_key(parse_code(std::ranges::max(hypotheses, {}, &Hypothesis::score).code).value());
+  return meaning_of(std::ranges::max(hypotheses, {}, &Hypothesis::score).code);
 }
-
-std::string meaning_of(const std::string& code) { return meaning_key(parse_code(code).value()); }
 
 TEST(Abridge, CopiesAnExpressionTooLongForTheNetwork) {
   std::string sum = "a";

@@ -1,4 +1,4 @@
-// One spelling for each meaning of a line of C++: for training, for lifting, and for comparing.
+// One spelling for each meaning of a line of C++: for training, and for lifting.
 #pragma once
 
 #include <string>
@@ -14,9 +14,5 @@ std::string training_form(std::string_view line);
 
 // The same, on a tree, with one spelling for each type and logical operator as well.
 Code tidied(Code code);
-
-// Equal for lines that mean the same: `x = x + 1;` and `x++;`, `cout << 1 << endl;` and
-// `cout << "1\n";`. For comparing only.
-std::string meaning_key(Code code);
 
 }  // namespace nlpt

@@ -185,8 +185,6 @@ std::string print(const Statement& statement) {
       return statement.text + ":;";  // A label needs a statement, and a declaration is none.
     case Kind::goto_:
       return "goto " + statement.text + ";";
-    case Kind::record:
-      return "struct " + statement.text + " { " + print(statement.body) + " };";
     case Kind::opaque:
       return statement.text;
     default:

@@ -47,7 +47,6 @@ struct Statement {
     continue_,
     label,   // text:
     goto_,   // goto text;
-    record,  // struct text { body };
     opaque,  // text: C++ that the tree does not model.
   };
 

@@ -32,7 +32,7 @@ OP(at_least, 2, 2)
 OP(foreign, 0, N)
 
 // Shared: places and assignment.
-// Written: object, keys... in the user's own numbering. Core: a list and an integer, which counts
+// Written: object, keys... in the user's own numbering, or from 0 if `number` is 1. Core: a list and an integer, which counts
 // from the type's `first`; bytes and an integer, which may be the length and then gives 0; or a map
 // and a key, which is added with a default value if it is missing.
 OP(index, 1, N)

@@ -28,8 +28,7 @@ struct ParsedCode {
       variables.insert(declarator.name);
       if (!declarator.initial.empty()) facts.insert("@assignment");
     }
-    if (statement.is(declaration) || statement.is(record)) facts.insert("@declaration");
-    if (statement.is(record)) types.insert(statement.text);
+    if (statement.is(declaration)) facts.insert("@declaration");
     if (statement.is(if_) || statement.is_loop()) facts.insert("@test");
     if (statement.is(function)) {
       functions.insert(statement.text);

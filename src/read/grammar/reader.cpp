@@ -170,6 +170,30 @@ std::vector<std::string> Reader::meant_by(const std::string& word) const {
   return meant;
 }
 
+bool Reader::is_unknown(const Token& token) const {
+  const std::string word = lower_case(token.text);
+  return token.kind == TokenKind::word && grammar_->word_id(word) < 0 &&
+         word.find('_') == std::string::npos && names_.variables.find(word) == nullptr &&
+         names_.routines.find(word) == nullptr;
+}
+
+// Beside WHITE, which nothing defines either, BLACK is a value and no slip for `blank`.
+bool Reader::has_unknown_constants() {
+  if (has_unknown_constants_) return *has_unknown_constants_;
+  const auto may_be_keyword = [](const Token& token) {
+    return std::ranges::any_of(kKeywords, [word = lower_case(token.text)](std::string_view other) {
+      return is_slip_for(word, other);
+    });
+  };
+  has_unknown_constants_ = std::ranges::any_of(lines_, [&](const ParsedLine& line) {
+    return std::ranges::any_of(line.tokens, [&](const Token& token) {
+      return token.text.size() > 2 && is_in_capitals(token.text) && is_unknown(token) &&
+             !may_be_keyword(token);
+    });
+  });
+  return *has_unknown_constants_;
+}
+
 void Reader::mend_slip(std::size_t index) {
   constexpr int kMostTries = 6;
   ParsedLine& line = lines_[index];
@@ -177,13 +201,10 @@ void Reader::mend_slip(std::size_t index) {
   int tries = 0;
   for (std::size_t i = 0; i < line.tokens.size(); ++i) {
     const std::string& written = line.tokens[i].text;
-    const std::string word = lower_case(written);
-    if (line.tokens[i].kind != TokenKind::word || grammar_->word_id(word) >= 0 ||
-        word.find('_') != std::string::npos || names_.variables.find(word) != nullptr ||
-        names_.routines.find(word) != nullptr) {
-      continue;
-    }
-    for (const std::string& keyword : meant_by(word)) {
+    if (!is_unknown(line.tokens[i])) continue;
+    const bool is_last_value = line.parse && i > 0 && i + 1 == line.tokens.size();
+    if (is_last_value && is_in_capitals(written) && has_unknown_constants()) continue;
+    for (const std::string& keyword : meant_by(lower_case(written))) {
       if (++tries > kMostTries) return;
       std::vector<Token> mended = line.tokens;
       mended[i].text = keyword;

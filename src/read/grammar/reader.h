@@ -44,6 +44,8 @@ class Reader {
   void read_prose(const names::FindHints& find_hints);
   bool is_member(std::size_t index) const;
   std::optional<Parse> parse_line(std::size_t index, const std::vector<Token>& tokens) const;
+  bool is_unknown(const Token& token) const;
+  bool has_unknown_constants();
   void mend_slip(std::size_t index);
   std::vector<std::string> meant_by(const std::string& word) const;
   void mend_brackets(std::size_t index);
@@ -60,6 +62,7 @@ class Reader {
   Names names_;
   Discourse discourse_;  // While prose is being read.
   bool is_prose_ = false;
+  std::optional<bool> has_unknown_constants_;
 };
 
 }  // namespace nlpt::grammar

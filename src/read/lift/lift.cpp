@@ -115,8 +115,6 @@ Node Lifter::header(const Statement& written) const {
       return {Op::else_};
     case StatementKind::do_:
       return {Op::do_};
-    case StatementKind::record:
-      return make(Op::record, ir::make_name(written.text));
     default:
       return {Op::scope};
   }
