@@ -76,14 +76,9 @@ HWY_INLINE Vector score(Vector dots, const Query& query, size_t head, size_t key
                     load(query.bias + head * kBiasRow + kBiasReach + distance));
 }
 
-// Weighs two heads' values, which start at `column`, by the softmax of their scores. Two give
-// enough sums that none waits for another.
-HWY_INLINE void mix(float* first, float* second, RowList rows, size_t column, float* out) {
-  // Dividing last keeps the division off the way to the sums.
-  const Vector first_total = hn::SumOfLanes(Floats(), exponentiate({first, rows.size()}));
-  const Vector second_total = hn::SumOfLanes(Floats(), exponentiate({second, rows.size()}));
-  const Vector first_scale = hn::Div(splat(1), first_total);
-  const Vector second_scale = hn::Div(splat(1), second_total);
+// Weighs two heads' values, which start at `column`: enough sums that none waits for another.
+HWY_INLINE void mix(const float* first, const float* second, RowList rows, size_t column,
+                    float* out) {
   constexpr size_t kVectors = kHeadSize / hn::MaxLanes(Floats());
   Vector sums[2][kVectors];
   HWY_UNROLL(8)
@@ -99,8 +94,8 @@ HWY_INLINE void mix(float* first, float* second, RowList rows, size_t column, fl
   }
   HWY_UNROLL(8)
   for (size_t v = 0; v < kVectors; ++v) {
-    store(hn::Mul(sums[0][v], first_scale), out + v * lanes());
-    store(hn::Mul(sums[1][v], second_scale), out + kHeadSize + v * lanes());
+    store(sums[0][v], out + v * lanes());
+    store(sums[1][v], out + kHeadSize + v * lanes());
   }
 }
 
@@ -127,6 +122,7 @@ inline void Attend(const Query& query, RowList rows, float* out) {
       store(score(load(row + key), query, head, key), row + key);
     }
   }
+  for (size_t head = 0; head < heads; ++head) Softmax({scores + head * stride, rows.size()});
   for (size_t head = 0; head < heads; head += 2) {  // Widths are multiples of 64.
     mix(scores + head * stride, scores + (head + 1) * stride, rows, width + head * kHeadSize,
         out + head * kHeadSize);
