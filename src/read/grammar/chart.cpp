@@ -1,6 +1,8 @@
 // Top-down parsing that remembers, for each phrase and position, its cheapest reading to each end.
 #include <algorithm>
-#include <deque>
+#include <array>
+#include <memory>
+#include <memory_resource>
 #include <span>
 #include <stdexcept>
 
@@ -15,7 +17,8 @@ constexpr std::size_t kStepsPerToken = 20000;
 constexpr int kMaxDepth = 600;
 constexpr int kMostNodes = 40000;  // Of one line: rules that repeat a part could double it.
 constexpr std::size_t kStepsToACheck = 4096;
-constexpr int kUnfinished = -1;
+constexpr std::size_t kUsualIds = 16;
+constexpr std::size_t kUsualBytes = 32 << 10;
 constexpr int kInflectedCost = 2;
 
 // The lexer leaves the sign of -1 apart from it.
@@ -34,6 +37,7 @@ class Chart {
       : grammar_(grammar),
         words_(words),
         candidates_(grammar.phrases().size()),
+        untried_(words.lower_case().size() + 1),
         steps_left_(kStepsPerToken * words.lower_case().size()) {
     give_up_if_cancelled();
     for (const std::string& word : words.lower_case()) ids_.push_back(grammar.word_id(word));
@@ -52,7 +56,7 @@ class Chart {
   }
 
   std::optional<Parse> best(int start) {
-    const std::vector<int>& found = readings(start, 0);
+    const std::span<const int> found = readings(start, 0);
     if (found.empty() || nodes_[found.back()].end != ids_.size() || steps_left_ == 0)
       return std::nullopt;
     const Node& whole = nodes_[found.back()];
@@ -78,33 +82,57 @@ class Chart {
     std::size_t limit;
   };
 
+  using Ids = std::pmr::vector<int>;
+
+  // A phrase's readings from one position.
+  struct Found {
+    enum class State : std::uint8_t { untried, unfinished, known };
+
+    const int* ids = nullptr;
+    std::uint32_t count = 0;
+    State state = State::untried;
+  };
+
   struct Candidates {
-    std::vector<Candidate> rules;
-    std::vector<Candidate> extensions;
-    std::vector<const std::vector<int>*> found;  // By position. Empty until the phrase is tried.
+    std::span<const Candidate> rules;
+    std::span<const Candidate> extensions;
+    std::span<Found> found;  // By position.
   };
 
   struct Attempt {
     std::size_t begin;
     const RuleSet::Rule& rule;
-    std::vector<int>& found;
-    std::vector<int>& parts;
+    Ids& found;
+    Ids& parts;
   };
 
-  const std::vector<int>& readings(int id, std::size_t position) {
-    const std::vector<int>*& known = candidates_of(id).found[position];
-    if (known != nullptr && !known->empty() && (*known)[0] == kUnfinished) {
+  // Copies items to where they last as long as the chart.
+  template <class Items>
+  auto keep(const Items& items) {
+    using Item = Items::value_type;
+    Item* kept = std::pmr::polymorphic_allocator<Item>(&arena_).allocate(items.size());
+    return std::span(kept, std::uninitialized_copy(items.begin(), items.end(), kept));
+  }
+
+  std::span<const int> readings(int id, std::size_t position) {
+    Found& known = candidates_of(id).found[position];
+    if (known.state != Found::State::known) find_readings(id, position, known);
+    return {known.ids, known.count};
+  }
+
+  void find_readings(int id, std::size_t position, Found& known) {
+    if (known.state == Found::State::unfinished) {
       throw std::logic_error("a rule for <" + std::string(grammar_.phrases()[id].name) +
                              "> starts with it through another");
     }
-    if (known != nullptr) return *known;
-    std::vector<int>& found = found_.emplace_back();
-    known = &found;
+    known.state = Found::State::unfinished;
+    std::array<int, kUsualIds> room;
+    std::pmr::monotonic_buffer_resource scratch(room.data(), sizeof room);
+    Ids found(&scratch);
     if (++depth_ > kMaxDepth) steps_left_ = 0;
     const RuleSet::Phrase& phrase = grammar_.phrases()[id];
     if (!phrase.rules.empty()) {
-      found = {kUnfinished};
-      found = apply_rules(id, position);
+      apply_rules(*candidates_[id], position, found);
     } else if (position < ids_.size()) {
       const auto add_leaf = [&](Words::Match& match) {
         found.push_back(add({position, position + match.length, match.cost,
@@ -116,14 +144,13 @@ class Chart {
       for (Words::Match& run : words_.runs(phrase.name, position)) add_leaf(run);
     }
     --depth_;
-    return found;
+    known = {found.empty() ? nullptr : keep(found).data(), static_cast<std::uint32_t>(found.size()),
+             Found::State::known};
   }
 
   // In order of their ends, so that each reading is final before it is extended.
-  std::vector<int> apply_rules(int id, std::size_t position) {
-    const Candidates& phrase = candidates_[id];
-    std::vector<int> found;
-    std::vector<int> parts;
+  void apply_rules(const Candidates& phrase, std::size_t position, Ids& found) {
+    Ids parts(found.get_allocator());
     for (const Candidate& candidate : phrase.rules) {
       if (position >= candidate.limit) continue;
       const RuleSet::Rule& rule = *candidate.rule;
@@ -142,7 +169,6 @@ class Chart {
                 start.guesses || rule.cost >= kGuessCost);
       }
     }
-    return found;
   }
 
   void advance(Attempt& attempt, std::size_t index, std::size_t position, int cost, bool guesses) {
@@ -169,22 +195,21 @@ class Chart {
 
   // Most rules need a word that the rest of the line lacks, which spares trying their phrases.
   Candidates& candidates_of(int id) {
-    Candidates& known = candidates_[id];
-    if (!known.found.empty()) return known;
-    known.found.resize(ids_.size() + 1);
+    Candidates*& known = candidates_[id];
+    if (known != nullptr) return *known;
     const RuleSet::Phrase& phrase = grammar_.phrases()[id];
-    known.rules = possible(phrase.rules);
-    known.extensions = possible(phrase.extensions);
-    return known;
+    known = std::pmr::polymorphic_allocator<>(&arena_).new_object<Candidates>(
+        Candidates{possible(phrase.rules), possible(phrase.extensions), keep(untried_)});
+    return *known;
   }
 
-  std::vector<Candidate> possible(std::span<const RuleSet::Rule> rules) const {
-    std::vector<Candidate> kept;
+  std::span<const Candidate> possible(std::span<const RuleSet::Rule> rules) {
+    possible_.clear();
     for (const RuleSet::Rule& rule : rules) {
       if ((rule.needs & word_bits_) == 0) continue;
-      if (const std::size_t limit = limit_of(rule)) kept.push_back({&rule, limit});
+      if (const std::size_t limit = limit_of(rule)) possible_.push_back({&rule, limit});
     }
-    return kept;
+    return keep(possible_);
   }
 
   std::size_t limit_of(const RuleSet::Rule& rule) const {
@@ -208,7 +233,7 @@ class Chart {
   }
 
   void record(Attempt& attempt, std::size_t end, int cost, bool guesses) {
-    std::vector<int>& found = attempt.found;
+    Ids& found = attempt.found;
     const auto slot =
         std::ranges::lower_bound(found, end, {}, [&](int id) { return nodes_[id].end; });
     const bool taken = slot != found.end() && nodes_[*slot].end == end;
@@ -262,8 +287,10 @@ class Chart {
   RuleSet::WordBits word_bits_ = 1;      // Never none, which no rule would meet.
   std::vector<Node> nodes_;
   std::vector<int> parts_;  // Of the nodes; -1 for one that is left out.
-  std::deque<std::vector<int>> found_;
-  std::vector<Candidates> candidates_;  // By phrase.
+  std::pmr::monotonic_buffer_resource arena_{kUsualBytes};
+  std::vector<Candidate> possible_;
+  std::vector<Candidates*> candidates_;  // By phrase. Null until it is tried.
+  std::vector<Found> untried_;           // One for each position.
   std::size_t steps_left_;
   int depth_ = 0;
   std::vector<ir::Node> leaves_;
