@@ -37,21 +37,21 @@ def search(bench: Bench, program: Program, *options: object) -> Measure:
 
 
 def two_cores_against_one(bench: Bench) -> Iterator[Record]:
-    """A test that no program passes makes each search spend its budget."""
+    """A test that no program passes makes each search spend its budget or its time."""
     programs = [
         replace(program, tests=[*program.tests, (program.tests[0][0], "never\n")])
         for program in bench.spoc.usual_programs(bench.scaled(10))
     ]
-    measures = []
-    for count in (2, 1):
-        with cores(count):
-            for program in programs:
-                search(bench, program, "--budget", 1)  # Puts its headers in the cache.
-            measures.append(total([search(bench, one, "--budget", BUDGET) for one in programs]))
-    two, one = measures
-    yield Comparison(
-        f"Two threads: a search of {BUDGET:,} trials", "one thread", two, one, "trials"
-    )
+    for program in programs:
+        search(bench, program, "--budget", 1)  # Puts its headers in the cache.
+    limits = {f"{BUDGET:,} trials": ["--budget", str(BUDGET)], "the default time": []}
+    for name, options in limits.items():
+        measures = []
+        for count in (2, 1):
+            with cores(count):
+                measures.append(total([search(bench, one, *options) for one in programs]))
+        two, one = measures
+        yield Comparison(f"Two threads: a search of {name}", "one thread", two, one, "trials")
 
 
 def against_plain_loop(bench: Bench) -> Iterator[Record]:
