@@ -23,7 +23,7 @@ std::string without_tabs(std::string text) {
 }
 
 bool is_untranslated(const std::string& text, const LineTranslations& found) {
-  return found.empty() && leading_space(text) < text.size();
+  return found.empty() && !is_all_space(text);
 }
 
 std::string as_cpp(const std::string& text, const LineTranslations& found) {

@@ -69,7 +69,7 @@ void search(const Request& request) {
   if (request.query != "-") return answer(index.search(request.query, request.top, request.wanted));
   LineReader queries("-");
   while (const auto query = queries.next()) {
-    const bool is_blank = leading_space(*query) == query->size();
+    const bool is_blank = is_all_space(*query);
     answer(is_blank ? std::vector<Hit>() : index.search(*query, request.top, request.wanted));
     if (!json) output.write("\n");
   }

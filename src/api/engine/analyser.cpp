@@ -33,7 +33,7 @@ std::string only_line(std::string_view text) {
   LineReader reader = LineReader::of_text(place.file, text);
   std::string line = reader.next().value_or("");
   if (reader.next()) throw Error(place, "only one line can be analysed at a time");
-  if (leading_space(line) == line.size()) throw Error(place, "the line has no words");
+  if (is_all_space(line)) throw Error(place, "the line has no words");
   return line;
 }
 

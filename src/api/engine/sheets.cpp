@@ -16,7 +16,7 @@ constexpr std::size_t kLongestNote = 400;
 
 std::string cut_to(std::string text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
-  while (bytes > 0 && (text[bytes] & 0xC0) == 0x80) --bytes;  // Within a character.
+  while (bytes > 0 && continues_character(text[bytes])) --bytes;
   return text.replace(bytes, text.npos, "...");
 }
 

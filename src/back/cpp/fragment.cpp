@@ -69,8 +69,9 @@ std::size_t wide_size(std::string_view text) {
   if (first < 0xC2 || first > 0xF4) return 0;
   std::size_t size = 2;
   if (first >= 0xE0) size = first >= 0xF0 ? 4 : 3;
-  const auto continues = [](char c) { return (c & 0xC0) == 0x80; };
-  return text.size() >= size && std::ranges::all_of(text.substr(1, size - 1), continues) ? size : 0;
+  return text.size() >= size && std::ranges::all_of(text.substr(1, size - 1), continues_character)
+             ? size
+             : 0;
 }
 
 void escape(char c, char quote, std::string& out) {

@@ -24,7 +24,7 @@ class Showing {
     add(value);
     if (!is_full()) return std::move(text_);
     std::size_t end = kLongestShown;
-    while ((text_[end] & 0xC0) == 0x80) --end;  // Within a character.
+    while (continues_character(text_[end])) --end;
     text_.replace(end, text_.npos, "...");
     const Kind kind = program_.types.kind(value.type);
     if (is_string(kind))

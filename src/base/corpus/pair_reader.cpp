@@ -19,7 +19,7 @@ PairReader::PairReader(const std::filesystem::path& file, const std::filesystem:
 
 std::optional<TextAndCode> PairReader::next() {
   std::optional<TextAndCode> pair;
-  while ((pair = next_row()) && leading_space(pair->text) == pair->text.size()) ++skipped_;
+  while ((pair = next_row()) && is_all_space(pair->text)) ++skipped_;
   if (!pair && skipped_ > 0) {
     fmt::print(stderr, "{}: {} rows have no pseudocode, and are left out\n", place().file,
                std::exchange(skipped_, 0));

@@ -43,5 +43,6 @@ std::vector<Token> lex_cpp(std::string_view code);
 
 // The length in bytes of the white space that `text` starts with, no-break spaces included.
 std::size_t leading_space(std::string_view text);
+inline bool is_all_space(std::string_view text) { return leading_space(text) == text.size(); }
 
 }  // namespace nlpt

@@ -43,7 +43,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
 }
 
 std::size_t count_characters(std::string_view text) {
-  return std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0) != 0x80; });
+  return std::ranges::count_if(text, [](char c) { return !continues_character(c); });
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {

@@ -20,6 +20,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // The runs between ASCII white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
+inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
 std::size_t count_characters(std::string_view text);
 
 // Insertions, deletions, replacements and swaps of neighbours.

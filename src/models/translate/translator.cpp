@@ -107,7 +107,7 @@ std::vector<Hypotheses> Translator::translate(std::span<const LineQuery> lines,
   std::vector<int> lengths;
   for (size_t i = 0; i < lines.size(); ++i) {
     const std::string& text = lines[i].text;
-    if (firsts[i] != i || leading_space(text) == text.size()) continue;
+    if (firsts[i] != i || is_all_space(text)) continue;
     distinct.push_back(i);
     lengths.push_back(1 + static_cast<int>(text.size() / kBytesInAToken));
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "text/words.h"
+
 namespace nlpt {
 namespace {
 
@@ -18,7 +20,7 @@ bool in_word(char c) {
 // The length of the escape or the one UTF-8 character that `text` starts with.
 std::size_t character_length(std::string_view text) {
   std::size_t length = text[0] == '\\' && text.size() > 1 ? 2 : 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  while (length < text.size() && continues_character(text[length])) ++length;
   return length;
 }
 

@@ -302,7 +302,8 @@ std::optional<HtmlPassages> read_html(std::span<const PlainLine> lines, const st
   for (const PlainLine& line : lines) {
     const std::vector<Origin> own = origins_of(line);
     auto next = own.begin();
-    for (const char byte : line.text) origins.push_back((byte & 0xC0) == 0x80 ? next[-1] : *next++);
+    for (const char byte : line.text)
+      origins.push_back(continues_character(byte) ? next[-1] : *next++);
     origins.push_back(own.empty() ? Origin{std::uint32_t(line.number), 1} : own.back());
   }
   return HtmlPassages{HtmlReader(*sifted, origins, file).read(), sifted->has_blocks};

@@ -126,7 +126,7 @@ void join_cells(std::vector<PlainLine>& lines, std::span<const std::size_t> star
   if (!row.text.empty()) lines.push_back(std::move(row));
 }
 
-bool is_blank(const PlainLine& line) { return leading_space(line.text) == line.text.size(); }
+bool is_blank(const PlainLine& line) { return is_all_space(line.text); }
 
 void trim_lines(std::vector<PlainLine>& lines) {
   while (!lines.empty() && is_blank(lines.back())) lines.pop_back();

@@ -88,7 +88,7 @@ bool is_among(char c, std::string_view some) { return some.find(c) != some.npos;
 // Of any width.
 bool ends_in_space(std::string_view text) {
   std::size_t last = text.size() - 1;
-  while (last > 0 && (text[last] & 0xC0) == 0x80) --last;
+  while (last > 0 && continues_character(text[last])) --last;
   return leading_space(text.substr(last)) > 0;
 }
 

@@ -27,7 +27,7 @@ int strip_start(SourceLine& line, std::size_t length) {
   for (std::size_t at = 0; at < length;) {
     const std::size_t space = leading_space(text.substr(at, length - at));
     column = space > 0 ? column_after_space(text.substr(at, space), column)
-                       : column + int{(text[at] & 0xC0) != 0x80};
+                       : column + int{!continues_character(text[at])};
     at += std::max<std::size_t>(space, 1);
   }
   line.column += count_characters(text.substr(0, length));

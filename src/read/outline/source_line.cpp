@@ -147,7 +147,7 @@ int column_after_space(std::string_view text, int column) {
   for (const unsigned char byte : text.substr(0, leading_space(text))) {
     if (byte == '\t') {
       column += kTabWidth - column % kTabWidth;
-    } else if ((byte & 0xC0) != 0x80) {
+    } else if (!continues_character(byte)) {
       ++column;
     }
   }
