@@ -25,6 +25,7 @@ export class Editor {
   #undo = { marks: [], selected: [], running: [] }; // What takes each kind of decoration off.
   #notes = new WeakMap(); // By line.
   #tabLeaves = false;
+  #wantsWord = false;
   #composing = false;
   #heldMarks = null;
 
@@ -59,6 +60,8 @@ export class Editor {
     cm.on("keydown", (_, event) => {
       if (event.key === "Tab") event.codemirrorIgnore = this.#tabLeaves;
       else if (event.key !== "Shift") this.#tabLeaves = event.key === "Escape";
+      // Until it is redrawn, the list of words takes Enter for itself, whatever its keys are.
+      if (event.key === "Enter" && !this.#wantsWord) cm.closeHint();
     });
     cm.on("blur", () => (this.#tabLeaves = false));
     cm.on("changes", (_, changes) => {
@@ -223,7 +226,7 @@ export class Editor {
   // Enter takes a word only once the user has shown that they want one: most lines end in a word.
   #offerWords({ asked }) {
     const cm = this.#cm;
-    let wanted = asked;
+    this.#wantsWord = asked;
     const hint = () => {
       const to = cm.getCursor();
       const start = this.#beforeCaret().match(/[\p{L}\p{N}_]{0,80}$/u)[0];
@@ -236,7 +239,7 @@ export class Editor {
       return !asked && list[0] === start ? null : { list, from, to };
     };
     const move = (step) => (_, menu) => {
-      wanted = true;
+      this.#wantsWord = true;
       menu.moveFocus(step);
     };
     const pick = (_, menu) => menu.pick();
@@ -247,7 +250,7 @@ export class Editor {
         Up: move(-1),
         Down: move(1),
         Tab: pick,
-        Enter: (_, menu) => (wanted ? menu.pick() : CodeMirror.Pass),
+        Enter: pick,
         Esc: (_, menu) => menu.close(),
       },
     });

@@ -71,6 +71,17 @@ class Page(PageCase):
         page.press(Keys.TAB, " + hi", Keys.ENTER)
         self.assertEqual(page.pseudocode(), 'highScore ← "hidden"\nOUTPUT highScore + hi\n')
 
+    def test_enter_straight_after_a_letter_breaks_the_line(self) -> None:
+        page = self.page
+        page.paste("")
+        page.press("OU")
+        page.await_text(".CodeMirror-hint", "OUTPUT")
+        page.run(f"""const editor = {EDITOR};
+            editor.replaceSelection("T", "end", "+input");
+            const enter = new KeyboardEvent("keydown", {{ key: "Enter", keyCode: 13 }});
+            editor.triggerOnKeyDown(enter);""")
+        self.assertEqual(page.pseudocode(), "OUT\n")
+
     def test_the_keyboard_leaves_the_editor_and_reaches_every_panel(self) -> None:
         page = self.page
         self.write("print 42\n", "42")
