@@ -31,7 +31,7 @@ void fuse_letter_test(Instruction* take, const Image& image) {
   const Instruction& test = take[2];
   if (test.code != Code::jump_text || test.a != take->a || test.b != literal.a || test.e != 1)
     return;
-  literal.first = static_cast<signed char>(image.texts[literal.b]->front());
+  literal.first = static_cast<unsigned char>(image.texts[literal.b]->front());
   take->code = take->code == Code::substring ? Code::test_substring : Code::test_character;
 }
 

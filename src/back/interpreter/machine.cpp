@@ -294,7 +294,7 @@ substring:
 test_substring: if (RARE(D != 1)) goto substring;
 test_character: {
   if (RARE(!is_ascii(B) || offset(C, 0) >= string_of(B).size())) goto routine;
-  const bool same = static_cast<signed char>(string_of(B)[C]) == pc[1].first;
+  const bool same = static_cast<unsigned char>(string_of(B)[C]) == pc[1].first;
   pc += 2;
   JUMP_IF(same == (pc->c == kSame))
 }
