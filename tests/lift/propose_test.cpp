@@ -46,6 +46,17 @@ bool allows(std::string_view words, std::string_view best, std::string_view othe
   return !line.readings[1].repair;
 }
 
+TEST(Variants, RespellTheWritersTextsButNoWordOfTheIr) {
+  const Listing listing =
+      listing_of("A = [4, 9]\nfind the smallest i such that A[i] > 6\nopen \"log\" for append\n");
+  const std::string search = readings_of(listing.lines[1], true);
+  EXPECT_NE(search.find("gather(\"first\""), std::string::npos);
+  EXPECT_EQ(search.find("gather(\"F"), std::string::npos);
+  const std::string opening = readings_of(listing.lines[2], true);
+  EXPECT_NE(opening.find("\"LOG\", \"append\""), std::string::npos) << opening;
+  EXPECT_EQ(opening.find("\"log\", \"A"), std::string::npos);
+}
+
 TEST(LineEnds, TheLastPrintIsMainsEvenIfItsHeaderIsClosed) {
   const auto ends_its_line = [](std::string_view header) {
     std::vector<Line> lines(2);

@@ -67,6 +67,24 @@ Node with_operand(Node node, std::size_t place, Node operand) {
   return node;
 }
 
+// Such a text is the IR's own word, as "sum" or "append" is, and none of the writer's.
+bool is_keyword(const Node& node, std::size_t operand) {
+  constexpr std::pair<Op, std::size_t> kPlaces[] = {{Op::gather, 0},
+                                                    {Op::unsupported, 0},
+                                                    {Op::fail, 0},
+                                                    {Op::open_file, 1},
+                                                    {Op::open_handle, 1}};
+  return node[operand].is(Op::text) && std::ranges::count(kPlaces, std::pair(node.op, operand)) > 0;
+}
+
+// Operands first.
+void for_each_written_part(Node& node, const auto& visit) {
+  for (std::size_t operand = 0; operand < node.size(); ++operand) {
+    if (!is_keyword(node, operand)) for_each_written_part(node[operand], visit);
+  }
+  visit(node);
+}
+
 void swap_spelling(const Node& node, const Offer& offer) {
   for (const auto& [from, to, cost] : kOpSwaps) {
     if (node.is(from) && takes(to, node.size())) offer({to, node.operands}, cost);
@@ -225,7 +243,7 @@ void add_variants(Line& line, float most_cost, bool is_cpp) {
       if (says_modulo) vary_remainder(original, offer);
       if (!is_cpp && base.from_grammar) vary_constant(original, offer);
     };
-    for (Node& statement : base.code) ir::for_each_node(statement, vary);
+    for (Node& statement : base.code) for_each_written_part(statement, vary);
   }
   if (readings.size() > given) merge_readings(readings, is_cpp);
 }
