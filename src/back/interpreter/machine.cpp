@@ -205,7 +205,7 @@ get_item_field: {
   if (RARE(at >= vm::list_size(B))) goto get_item;
   const Word record = A = as<List>(B)->items.word(at);
   ++pc;
-  A = record != 0 ? as<Record>(record)->fields[pc->c] : 0;
+  A = field_of(record, pc->c);
 } NEXT
 get_narrow: {
   const std::uint64_t at = offset(C, pc->first);
@@ -215,7 +215,7 @@ get_narrow: {
 get_byte:
   A = RARE(offset(C, 0) >= string_of(B).size()) ? byte_outside(B, C)
                                                 : static_cast<signed char>(string_of(B)[C]); NEXT
-get_field: A = B != 0 ? as<Record>(B)->fields[pc->c] : 0; NEXT
+get_field: A = field_of(B, pc->c); NEXT
 get_member: if (RARE(B == 0)) null_reference(); A = as<Record>(B)->fields[pc->c]; NEXT
 get_entry: A = OWN(Table, B)->entry(heap, C, D); NEXT
 
