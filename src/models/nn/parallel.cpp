@@ -7,7 +7,6 @@
 #include <exception>
 #include <mutex>
 #include <numeric>
-#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -38,7 +37,7 @@ bool start_helper(const std::function<void()>& work, std::vector<std::thread>& h
       work();
     });
     return true;
-  } catch (const std::system_error&) {
+  } catch (const std::exception&) {  // For want of a thread or of memory.
     return false;
   }
 }
@@ -48,7 +47,8 @@ void parallel_for(size_t count, int threads, const std::function<void(size_t)>& 
   std::atomic<size_t> next = 0;
   std::exception_ptr failure;
   std::once_flag failed;
-  const auto work = [&] {
+  // Made beforehand, since nothing may throw while helpers are running.
+  const std::function<void()> work = [&] {
     try {
       for (size_t i = next++; i < count; i = next++) task(i);
     } catch (...) {
